@@ -1,0 +1,34 @@
+const PUZZLE = '^src/(sudoku|cube|torus)/';
+
+const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
+
+export default {
+  forbidden: [
+    forbid('core-stands-alone', { path: '^src/core/' }, { path: '^src/', pathNot: '^src/core/' }),
+    forbid(
+      'a-puzzle-imports-only-core',
+      { path: PUZZLE },
+      { path: '^src/', pathNot: '^src/(core|generated|$1)/' },
+    ),
+    forbid('print-stays-portable', { path: '^src/print/' }, { path: '^src/node/' }),
+    forbid('nothing-imports-the-cli', { pathNot: '^src/cli/' }, { path: '^src/cli/' }),
+    forbid(
+      'node-modules-only-in-node-and-cli',
+      { pathNot: '^src/(node|cli)/' },
+      { dependencyTypes: ['core'] },
+    ),
+    forbid(
+      'no-dev-dependency-in-source',
+      { path: '^src/' },
+      { dependencyTypes: ['npm-dev'], dependencyTypesNot: ['type-only'] },
+    ),
+    forbid('no-cycles', {}, { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } }),
+    forbid('imports-resolve', {}, { couldNotResolve: true }),
+  ],
+  options: {
+    exclude: '\\.test\\.ts$',
+    doNotFollow: 'node_modules',
+    tsPreCompilationDeps: true,
+    enhancedResolveOptions: { exportsFields: ['exports'], conditionNames: ['import', 'node', 'default'] },
+  },
+};

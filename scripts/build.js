@@ -1,0 +1,51 @@
+// Builds everything, or the parts named: `npm run build -- kernels cli`.
+import { chmodSync, rmSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { build } from 'rolldown';
+import { buildKernels } from './lib/kernels.js';
+import { filesIn, ROOT, runNode, tool } from './lib/project.js';
+import { markBuilt } from './lib/ready.js';
+
+/** @returns {void} */
+function buildLibrary() {
+  if (!runNode([tool('typescript', 'tsc'), '-p', 'tsconfig.library.json'], ['ignore', 2, 2])) process.exit(1);
+}
+
+/**
+ * The command is bundled as CommonJS: Node's module loader alone would double what it adds to start-up.
+ * @returns {Promise<void>}
+ */
+async function buildCli() {
+  const dir = join(ROOT, 'dist/cli');
+  /** @type {(folder: string, prefix: string) => string[][]} */
+  const entries = (folder, prefix) =>
+    filesIn(folder)
+      .filter((file) => !file.endsWith('.test.ts'))
+      .map((file) => [prefix + basename(file, '.ts'), file]);
+  rmSync(dir, { recursive: true, force: true });
+  await build({
+    cwd: ROOT,
+    input: Object.fromEntries([...entries('src/cli/entries', ''), ...entries('src/cli/verbs', 'verb-')]),
+    platform: 'node',
+    external: /^(?![./]|src\/|[A-Za-z]:[\\/])/,
+    output: {
+      dir,
+      format: 'cjs',
+      exports: 'named',
+      entryFileNames: '[name].cjs',
+      chunkFileNames: 'part-[name].cjs',
+    },
+  });
+  chmodSync(join(dir, 'main.cjs'), 0o755);
+}
+
+const PARTS = { kernels: buildKernels, library: buildLibrary, cli: buildCli };
+const named = process.argv.slice(2);
+if (named.length === 0) {
+  console.error('Building…');
+  rmSync(join(ROOT, 'dist'), { recursive: true, force: true });
+}
+for (const [name, buildPart] of Object.entries(PARTS)) {
+  if (named.length === 0 || named.includes(name)) await buildPart();
+}
+if (named.length === 0) markBuilt();

@@ -1,0 +1,32 @@
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { filesIn, fingerprint, ROOT } from './project.js';
+
+const FLAGS = ['-O3', '--converge', '--noAssert', '--runtime', 'stub', '--enable', 'simd', '--use', 'abort='];
+
+/**
+ * Compiles each kernels/NAME.ts, with its parts in kernels/NAME/, to base 64 in src/generated/NAME.ts.
+ * @returns {Promise<void>}
+ */
+export async function buildKernels() {
+  mkdirSync(join(ROOT, 'src/generated'), { recursive: true });
+  for (const entry of filesIn('kernels').filter((file) => /^kernels\/[^/]+\.ts$/.test(file))) {
+    const name = basename(entry, '.ts');
+    const target = join(ROOT, 'src/generated', `${name}.ts`);
+    const sources = [entry, ...filesIn(`kernels/${name}`), 'scripts/lib/kernels.js'];
+    const header = `// Built from ${entry} (${fingerprint(sources)}).\n`;
+    if (existsSync(target) && readFileSync(target, 'utf8').startsWith(header)) continue;
+
+    const { main } = await import('assemblyscript/asc');
+    const { error } = await main([entry, '--baseDir', ROOT, '--outFile', 'kernel.wasm', ...FLAGS], {
+      stderr: process.stderr,
+      writeFile: (_, binary) => {
+        writeFileSync(
+          target,
+          `${header}export const WASM: string = '${Buffer.from(binary).toString('base64')}';\n`,
+        );
+      },
+    });
+    if (error) throw error;
+  }
+}

@@ -1,0 +1,27 @@
+// Runs every check and then the tests. Arguments go to Vitest alone: `npm test -- torus`.
+import { runNode, tool } from './lib/project.js';
+import { getReady } from './lib/ready.js';
+
+await getReady();
+
+const filters = process.argv.slice(2);
+const checks = {
+  format: [tool('prettier'), '--check', '--log-level', 'warn', '.'],
+  lint: [tool('eslint'), '--max-warnings', '0', '.'],
+  types: [tool('typescript', 'tsc')],
+  imports: [tool('dependency-cruiser', 'depcruise'), 'src'],
+};
+const steps = { ...(filters.length === 0 ? checks : {}), tests: [tool('vitest'), 'run', ...filters] };
+
+if (!process.env.GRIDWRIGHT_DATA) {
+  console.log('GRIDWRIGHT_DATA is not set, so the tests on public data sets will be skipped.');
+}
+const failed = [];
+for (const [name, args] of Object.entries(steps)) {
+  console.log(`\n== ${name}`);
+  if (!runNode(args)) failed.push(name);
+}
+if (failed.length > 0) {
+  console.error(`\nFailed: ${failed.join(', ')}`);
+  process.exitCode = 1;
+}

@@ -1,0 +1,45 @@
+/** What kind of fault an {@link InputError} reports. More kinds may be added. */
+export type InputErrorCode =
+  | 'syntax' // The text is not in the expected form.
+  | 'range' // A number is outside what the puzzle allows.
+  | 'ambiguous' // The text could mean two things.
+  | 'refused' // A well-formed move that the position does not allow.
+  | 'unsupported' // Another kind of puzzle, or a newer version of a format.
+  | 'encoding' // The bytes are not text.
+  | 'limit'; // Past one of the documented limits.
+
+/** A place in a text, counted from 1. */
+export interface Place {
+  readonly line?: number;
+  readonly column?: number;
+}
+
+/** Input that cannot be used. The message says what is wrong and what was expected. */
+export class InputError extends Error {
+  override readonly name = 'InputError';
+  readonly code: InputErrorCode;
+  /** The line at fault, from 1, where there is one. */
+  readonly line: number | undefined;
+  /** The column at fault, from 1, where it is known. */
+  readonly column: number | undefined;
+
+  constructor(code: InputErrorCode, message: string, place: Place = {}) {
+    super(message);
+    this.code = code;
+    this.line = place.line;
+    this.column = place.column;
+  }
+}
+
+/** Gives an `InputError` that has no line this one. Any other error is thrown again. */
+export function atLine(error: unknown, line: number): InputError {
+  if (!(error instanceof InputError)) throw error;
+  if (error.line !== undefined) return error;
+  return new InputError(error.code, error.message, { line, column: error.column });
+}
+
+/** Throws unless `value` is a whole number from `low` to `high`. */
+export function requireRange(what: string, value: number, low: number, high: number): void {
+  if (Number.isInteger(value) && value >= low && value <= high) return;
+  throw new InputError('range', `${what} is ${value}; expected a whole number from ${low} to ${high}`);
+}

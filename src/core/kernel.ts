@@ -1,0 +1,35 @@
+const compiled = new Map<string, WebAssembly.Module | undefined>();
+
+function compile(base64: string): WebAssembly.Module | undefined {
+  const binary = atob(base64);
+  const bytes = new Uint8Array(binary.length);
+  for (let at = 0; at < bytes.length; at++) bytes[at] = binary.charCodeAt(at);
+  try {
+    return new WebAssembly.Module(bytes);
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * The exports of a new instance of an embedded kernel. It is `undefined` where WebAssembly is missing,
+ * forbidden or out of address space; the caller then uses the kernel's TypeScript twin.
+ */
+export function loadKernel(base64: string, imports?: WebAssembly.Imports): unknown {
+  if (!compiled.has(base64)) compiled.set(base64, compile(base64));
+  const module = compiled.get(base64);
+  try {
+    return module && new WebAssembly.Instance(module, imports).exports;
+  } catch (error) {
+    if (error instanceof RangeError) return undefined;
+    throw error;
+  }
+}
+
+const PAGE_BYTES = 65_536;
+
+/** Grows a kernel's memory to at least `bytes`. Views made before it grew become empty. */
+export function growMemory(memory: WebAssembly.Memory, bytes: number): void {
+  const missing = bytes - memory.buffer.byteLength;
+  if (missing > 0) memory.grow(Math.ceil(missing / PAGE_BYTES));
+}

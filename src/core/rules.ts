@@ -1,0 +1,22 @@
+/** The puzzles that a saved game can hold. */
+export type PuzzleName = 'sudoku' | 'cube' | 'torus';
+
+/** What a {@link Game} needs to know of a puzzle. Every method throws `InputError` on bad input. */
+export interface Rules<State, Move, Undo = unknown> {
+  readonly puzzle: PuzzleName;
+  /** Whatever changes a replay or the goal, as JSON values. Stored in saved games. */
+  readonly options: Readonly<Record<string, unknown>>;
+  /** Reads what {@link writeState} wrote. */
+  readState(text: string): State;
+  /** The whole state, on one line. */
+  writeState(state: State): string;
+  /** Reads one command, as typed at a prompt. */
+  readMove(text: string): Move;
+  /** The move's one canonical spelling. */
+  writeMove(move: Move): string;
+  /** Changes the state in place, and returns what undoes that. A refused move changes nothing. */
+  apply(state: State, move: Move): Undo;
+  /** Undoes the last move applied. */
+  revert(state: State, undo: Undo): void;
+  isSolved(state: State): boolean;
+}

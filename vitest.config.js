@@ -1,0 +1,11 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  test: {
+    include: ['src/**/*.test.ts', 'test/**/*.test.ts'],
+    setupFiles: ['test/support/seed.ts'],
+    // Only a guard against hangs: speed is measured by the benchmarks.
+    testTimeout: 180_000,
+    hookTimeout: 180_000,
+  },
+});
