@@ -1,0 +1,22 @@
+import { ALL_DIGITS, maskOf } from '../grid.js';
+
+/** 81 digits with 0 for an empty cell, or 81 masks of candidates. */
+export type Cells = Uint8Array | Uint16Array;
+
+export const areDigits = (cells: Cells): boolean => cells.BYTES_PER_ELEMENT === 1;
+
+/** A copy of the cells as masks. An empty cell has every candidate. */
+export function masksOf(cells: Cells): Uint16Array {
+  const copy = new Uint16Array(cells);
+  return areDigits(cells) ? copy.map((digit) => (digit === 0 ? ALL_DIGITS : maskOf(digit))) : copy;
+}
+
+/** A depth-first search that can be paused. The kernel and its twin meet solutions in the same order. */
+export interface Search {
+  /** The first solution that the last successful `advance` met. The next one overwrites it. */
+  readonly solution: Uint8Array;
+  /** Drops the search in hand and begins another. The cells are copied. */
+  start(cells: Cells): void;
+  /** Searches on until `limit` more solutions are found or none is left, and says how many it found. */
+  advance(limit: number): number;
+}
