@@ -26,12 +26,15 @@ class Score {
     return Fields.sum(triads, Fields.nextBand(triads), Fields.previousBand(triads));
   }
 
-  /** Ten bits that order the cells: one for having just two candidates, five for `crowd`, four for `place`. */
+  /** Ten bits that order the cells: six for the score and four for `place`. A filled cell gets none. */
   @inline static rank(cells: v128, open: v128, crowd: v128, place: i32, ones: v128, guards: v128): v128 {
     const others = Fields.withoutLowest(cells, ones);
-    const third = v128.and(others, i32x4.sub(others, open));
-    const pair = v128.and(i32x4.sub(guards, third), guards);
-    const rank = Fields.union(pair, i32x4.shl(crowd, 4), i32x4.splat(place * ONE));
+    const pastTwo = v128.and(others, i32x4.sub(others, open));
+    const overTwo = Score.any(pastTwo, ones, guards);
+    const overThree = Score.any(v128.and(pastTwo, i32x4.sub(pastTwo, overTwo)), ones, guards);
+    const few = i32x4.sub(i32x4.add(ones, ones), i32x4.add(overTwo, overThree));
+    const score = i32x4.add(i32x4.shl(few, 4), crowd);
+    const rank = v128.or(i32x4.shl(score, 4), i32x4.splat(place * ONE));
     return v128.and(rank, i32x4.sub(i32x4.shl(open, 10), open));
   }
 
@@ -58,8 +61,8 @@ class Score {
 }
 
 /**
- * The spot of the cell to guess at: one with two candidates if there is any, and among those the one whose
- * row, column and box have most open cells, since a guess there reaches furthest.
+ * The spot of the cell to guess at. A cell scores 32 for having two candidates or 16 for three, and one for
+ * each open cell in its row and in its column, since a guess among many open cells reaches furthest.
  */
 export function mostCrowded(board: usize): i32 {
   const ones = Fields.ones();
@@ -73,18 +76,14 @@ export function mostCrowded(board: usize): i32 {
   const open20 = Score.open(v128.load(board, 96), ones, guards);
   const open21 = Score.open(v128.load(board, 112), ones, guards);
   const open22 = Score.open(v128.load(board, 128), ones, guards);
-  const triad0 = Fields.sum(open00, open01, open02);
-  const triad1 = Fields.sum(open10, open11, open12);
-  const triad2 = Fields.sum(open20, open21, open22);
-  const box = Fields.sum(triad0, triad1, triad2);
-  if (!v128.any_true(box)) return SOLVED;
-
-  const row0 = i32x4.add(box, Score.alongRow(triad0));
-  const row1 = i32x4.add(box, Score.alongRow(triad1));
-  const row2 = i32x4.add(box, Score.alongRow(triad2));
+  const row0 = Score.alongRow(Fields.sum(open00, open01, open02));
+  const row1 = Score.alongRow(Fields.sum(open10, open11, open12));
+  const row2 = Score.alongRow(Fields.sum(open20, open21, open22));
   const column0 = Score.alongColumn(Fields.sum(open00, open10, open20));
   const column1 = Score.alongColumn(Fields.sum(open01, open11, open21));
   const column2 = Score.alongColumn(Fields.sum(open02, open12, open22));
+  if (!v128.any_true(Fields.union(column0, column1, column2))) return SOLVED;
+
   const rank00 = Score.rank(v128.load(board, 0), open00, i32x4.add(row0, column0), 0, ones, guards);
   const rank01 = Score.rank(v128.load(board, 16), open01, i32x4.add(row0, column1), 1, ones, guards);
   const rank02 = Score.rank(v128.load(board, 32), open02, i32x4.add(row0, column2), 2, ones, guards);

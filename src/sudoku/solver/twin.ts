@@ -1,6 +1,6 @@
 // The search of kernels/sudoku.ts in plain TypeScript. It makes the same guesses in the same order.
 
-import { ALL_CELLS, CELLS, columnOf, digitsIn, HOUSES, housesOf, rowOf } from '../grid.js';
+import { ALL_CELLS, CELLS, columnOf, digitsIn, rowOf } from '../grid.js';
 import { isSingle, propagate } from './propagate.js';
 import { type Cells, masksOf, type Search } from './search.js';
 
@@ -10,7 +10,6 @@ const PATIENCE = 1000;
 /** Ties go to the cell that comes last in the kernel's board: by place in the box, then by box. */
 const placeOf = (cell: number): number => 3 * (rowOf(cell) % 3) + (columnOf(cell) % 3);
 const KERNEL_ORDER = [...ALL_CELLS].sort((a, b) => placeOf(a) - placeOf(b) || a - b);
-const HOUSES_OF = ALL_CELLS.map(housesOf);
 
 function bestOpenCell(board: Uint16Array, score: (cell: number) => number): number | undefined {
   let best;
@@ -23,13 +22,18 @@ function bestOpenCell(board: Uint16Array, score: (cell: number) => number): numb
   return best;
 }
 
-/** A cell with two candidates if there is any; among those, the one with most open cells in its houses. */
+/** Few candidates make a guess likely to be right, and many open cells in line make it reach far. */
 function mostCrowded(board: Uint16Array): number | undefined {
-  const open = HOUSES.map((house) => house.reduce((sum, cell) => sum + (isSingle(board[cell]) ? 0 : 1), 0));
+  const inRow = new Uint8Array(9);
+  const inColumn = new Uint8Array(9);
+  for (const cell of ALL_CELLS) {
+    if (isSingle(board[cell])) continue;
+    inRow[rowOf(cell)]++;
+    inColumn[columnOf(cell)]++;
+  }
   return bestOpenCell(board, (cell) => {
-    const [row, column, box] = HOUSES_OF[cell];
-    const isPair = isSingle(board[cell] & (board[cell] - 1));
-    return (isPair ? 32 : 0) + open[row] + open[column] + open[box];
+    const few = Math.max(0, 4 - digitsIn(board[cell]).length);
+    return 16 * few + inRow[rowOf(cell)] + inColumn[columnOf(cell)];
   });
 }
 
