@@ -1,0 +1,212 @@
+// Runs a task on many puzzles: on this thread at first, and on more once there is enough work to gain.
+import { availableParallelism } from 'node:os';
+import { InputError } from '../core/input-error.js';
+import type { TextSource } from '../core/text/decode.js';
+import type { Entry, ReadOptions } from '../core/text/lines.js';
+import { counted } from '../core/text/wording.js';
+import { tableCache } from '../node/table-cache.js';
+import { type Input, inputsOf } from './input.js';
+import { clearProgress, showProgress, tell } from './messages.js';
+import { Output } from './output.js';
+import {
+  answerBatch,
+  type Answers,
+  type Batch,
+  faultOf,
+  type Layout,
+  type Task,
+  type TaskContext,
+} from './task.js';
+import { type Call, EXIT, type ExitCode, JSON_OPTION, type Options, OUTPUT_OPTION } from './verb.js';
+import { builtFile } from './verb-files.js';
+
+const MOST_JOBS = 256;
+/** Starting workers takes about this long, so less work than this is done alone. */
+const ALONE_MILLISECONDS = 100;
+const BATCH_MILLISECONDS = 10;
+const LARGEST_BATCH = 1024;
+
+export const BATCH_OPTIONS = {
+  ...OUTPUT_OPTION,
+  ...JSON_OPTION,
+  jobs: { value: 'N', help: 'threads for many puzzles (default: all cores, once that gains)' },
+} satisfies Options;
+
+export interface Job<Item, Settings> {
+  readonly task: Task<Item, Settings>;
+  readonly settings: Settings;
+  /** Whether an empty line goes between answers, as it should when they take several lines. Not in JSON. */
+  readonly spaced?: boolean;
+  /** Default: the call's `--output`. */
+  readonly output?: Output;
+}
+
+/** What a worker is sent. */
+export interface Order<Item, Settings> {
+  readonly verb: string;
+  readonly settings: Settings;
+  readonly look: Layout & Pick<TaskContext, 'terminal' | 'colour'>;
+  readonly batch: Batch<Item>;
+}
+
+/** A stream of items, with the input that they come from, if any. */
+export interface Feed<Item> {
+  readonly entries: Iterable<Entry<Item>>;
+  readonly input?: Input;
+}
+
+class Runner<Item, Settings> {
+  readonly output: Output;
+  exitCode: ExitCode = EXIT.done;
+  readonly #feeds: readonly Feed<Item>[];
+  readonly #total: number | undefined;
+  readonly #order: Omit<Order<Item, Settings>, 'batch'>;
+  readonly #answer: ReturnType<Task<Item, Settings>>;
+  /** Read, but not yet answered. */
+  #batch: Batch<Item> = { input: 0, lines: [], items: [], faults: new Map() };
+  #batchSize = 1;
+  #answered = 0;
+  #milliseconds = 0;
+  #started = false;
+  #alone = true;
+  /** What ended the reading early. It is thrown once all before it is answered, on any number of threads. */
+  #failure: { error: unknown; input: Input | undefined } | undefined;
+
+  constructor(call: Call, job: Job<Item, Settings>, feeds: readonly Feed<Item>[], total?: number) {
+    this.output = job.output ?? new Output(call.text('output'));
+    const json = call.has('json');
+    const look = {
+      json,
+      gap: job.spaced && !json ? '\n' : '',
+      terminal: this.output.terminal,
+      colour: this.output.colour,
+    };
+    this.#order = { verb: call.verb, settings: job.settings, look };
+    this.#answer = job.task(job.settings, { ...look, tables: tableCache, onProgress: showProgress });
+    this.#feeds = feeds;
+    this.#total = total;
+  }
+
+  async run(threads: number): Promise<void> {
+    const batches = this.#batches();
+    let next = batches.next();
+    // The first answer may include building tables, which says nothing of the work to come.
+    for (; !next.done && (threads === 1 || this.#milliseconds < ALONE_MILLISECONDS); next = batches.next()) {
+      this.#answerHere(next.value);
+    }
+    if (!next.done) {
+      this.#alone = false;
+      const { workInOrder } = await import('../node/pool.js');
+      await workInOrder(this.#orders(next.value, batches), {
+        threads,
+        workerFile: builtFile('worker.cjs'),
+        work: ({ batch, look }) => answerBatch(this.#answer, batch, look),
+        deliver: this.#deliver,
+      });
+    }
+    if (!this.#failure) return;
+    this.output.flush();
+    this.#failure.input?.blame(this.#failure.error);
+    throw this.#failure.error;
+  }
+
+  *#orders(first: Batch<Item>, rest: Iterable<Batch<Item>>): Generator<Order<Item, Settings>> {
+    yield { ...this.#order, batch: first };
+    for (const batch of rest) yield { ...this.#order, batch };
+  }
+
+  *#batches(): Generator<Batch<Item>> {
+    for (const [index, { entries, input }] of this.#feeds.entries()) {
+      this.#takeBatch(index);
+      if (input) input.beforeRead = this.#catchUp;
+      try {
+        for (const { line, value, error } of entries) {
+          const batch = this.#batch;
+          if (error) batch.faults.set(batch.items.length, faultOf(error, line));
+          batch.lines.push(line);
+          if (batch.items.push(value) >= this.#batchSize) yield this.#takeBatch(index);
+        }
+      } catch (error) {
+        this.#failure = { error, input };
+      }
+      if (this.#batch.items.length > 0) yield this.#takeBatch(index);
+      if (this.#failure) return;
+    }
+  }
+
+  #takeBatch(input: number): Batch<Item> {
+    const batch = this.#batch;
+    this.#batch = { input, lines: [], items: [], faults: new Map() };
+    return batch;
+  }
+
+  /** Whoever is writing to us may be waiting for these answers. */
+  readonly #catchUp = (): void => {
+    if (!this.#alone) return;
+    if (this.#batch.items.length > 0) this.#answerHere(this.#takeBatch(this.#batch.input));
+    this.output.flush();
+  };
+
+  #answerHere(batch: Batch<Item>): void {
+    this.#deliver(answerBatch(this.#answer, batch, this.#order.look, this.#write));
+  }
+
+  readonly #write = (text: string): void => {
+    this.output.write(this.#started ? text : text.slice(this.#order.look.gap.length));
+    this.#started = true;
+  };
+
+  readonly #deliver = ({ input: index, count, notes, text, exitCode, milliseconds }: Answers): void => {
+    const { input } = this.#feeds[index];
+    this.#write(text);
+    for (const note of notes) {
+      if (!input) tell(note.message);
+      else tell(note.unreadable ? input.explain(note) : input.locate(note.message, note));
+    }
+    if (exitCode > this.exitCode) this.exitCode = exitCode;
+    if (this.#answered > 0) this.#milliseconds += milliseconds;
+    this.#answered += count;
+    const fitting = Math.ceil((count * BATCH_MILLISECONDS) / milliseconds);
+    this.#batchSize = Math.min(fitting, 2 * this.#batchSize, LARGEST_BATCH);
+    const [done, total] = input ? [input.bytesRead, input.totalBytes] : [this.#answered, this.#total ?? 0];
+    showProgress({ task: counted(this.#answered, 'puzzle'), done, total });
+  };
+}
+
+/** Answers every item of the feeds, in order. `total` is how many there are, if that is known. */
+export async function answerFeeds<Item, Settings>(
+  call: Call,
+  job: Job<Item, Settings>,
+  feeds: readonly Feed<Item>[],
+  total?: number,
+): Promise<ExitCode> {
+  const threads = call.number('jobs', 1, MOST_JOBS) ?? availableParallelism();
+  const runner = new Runner(call, job, feeds, total);
+  await runner.run(threads);
+  clearProgress();
+  runner.output.close();
+  return runner.exitCode;
+}
+
+export type Reader<Item> = (source: TextSource, options: ReadOptions) => Iterable<Entry<Item>>;
+
+/** An input's records. An empty input, or a missing file, is an error of the whole command. */
+export function* entriesOf<Item>(input: Input, read: Reader<Item>): Generator<Entry<Item>> {
+  let isEmpty = true;
+  for (const entry of read(input.source, input.readOptions)) {
+    if (isEmpty && entry.error && input.looksLikePath) throw entry.error;
+    isEmpty = false;
+    yield entry;
+  }
+  if (isEmpty) throw new InputError('syntax', 'there is no puzzle in it; expected at least one');
+}
+
+/** Answers every puzzle of the call's INPUTs, in order. */
+export function answerAll<Item, Settings>(
+  call: Call,
+  read: Reader<Item>,
+  job: Job<Item, Settings>,
+): Promise<ExitCode> {
+  const feeds = inputsOf(call.inputs).map((input) => ({ input, entries: entriesOf(input, read) }));
+  return answerFeeds(call, job, feeds);
+}

@@ -1,0 +1,32 @@
+import type { Mismatch } from '../core/text/expectation.js';
+import { quote } from '../core/text/wording.js';
+import type { Input } from './input.js';
+import { Output } from './output.js';
+import { type Call, EXIT, type ExitCode, type Options } from './verb.js';
+
+export const EXPECT_OPTION = {
+  expect: { value: 'FILE', help: 'compare the result with FILE, ignoring spacing, and write no result' },
+} satisfies Options;
+
+function describe({ result, expected }: Mismatch, place: string): string {
+  if (result === undefined) return `the result has ended, but the file goes on with ${quote(expected ?? '')}`;
+  const theirs = expected === undefined ? 'has ended' : `has ${quote(expected)}`;
+  return `first difference at ${place}: the result has ${quote(result)}, but the file ${theirs}`;
+}
+
+/** Prints the verdict of `run --expect`. */
+export function reportComparison<Difference extends Mismatch>(
+  call: Call,
+  file: Input,
+  difference: Difference | undefined,
+  placeOf: (difference: Difference) => string,
+): ExitCode {
+  const output = new Output();
+  if (call.has('json')) output.write(JSON.stringify({ matches: !difference, ...difference }));
+  else if (difference)
+    output.write(file.locate(describe(difference, placeOf(difference)), { line: difference.line }));
+  else output.write('The result is as expected.');
+  output.write('\n');
+  output.close();
+  return difference ? EXIT.no : EXIT.done;
+}

@@ -1,0 +1,105 @@
+import { closeSync, fstatSync, openSync, statSync } from 'node:fs';
+import { InputError, type Place } from '../core/input-error.js';
+import type { TextSource } from '../core/text/decode.js';
+import type { Line, ReadOptions } from '../core/text/lines.js';
+import { printable, quote } from '../core/text/wording.js';
+import { readChunks, STDIN } from '../node/descriptors.js';
+import { errorCode, FileError } from '../node/file-error.js';
+import { tell } from './messages.js';
+import { CommandError } from './verb.js';
+
+function fileExists(path: string): boolean {
+  try {
+    statSync(path);
+    return true;
+  } catch (error) {
+    // A file in a forbidden folder may well exist, and reading it will say why it cannot be read.
+    return errorCode(error) === 'EACCES';
+  }
+}
+
+/** One INPUT of a command line: a file, standard input, or the text itself. */
+export class Input {
+  readonly kind: 'file' | 'stdin' | 'text';
+  readonly argument: string;
+  bytesRead = 0;
+  /** Known once reading has begun; 0 for a pipe. */
+  totalBytes = 0;
+  /** Runs before each read, which may wait for another program that is waiting for our answers. */
+  beforeRead: (() => void) | undefined;
+
+  constructor(argument = '-', kind?: 'file') {
+    this.argument = argument;
+    this.kind = kind ?? (argument === '-' ? 'stdin' : fileExists(argument) ? 'file' : 'text');
+  }
+
+  /** Text that is more likely a mistyped file name than a puzzle. */
+  get looksLikePath(): boolean {
+    return this.kind === 'text' && /^[^\n:]*[\w)]\.(?!x+$)[a-z][a-z0-9]{1,9}$/i.test(this.argument);
+  }
+
+  /** Can be read once. */
+  get source(): TextSource {
+    return this.kind === 'text' ? this.argument : this.#chunks();
+  }
+
+  get readOptions(): ReadOptions {
+    const onTitle = ({ text, number }: Line): void => {
+      const isWholeText = this.kind === 'text' && !this.argument.trim().includes('\n');
+      if (!isWholeText) tell(this.locate(`skipped the title ${quote(text)}`, { line: number }));
+    };
+    return { onTitle };
+  }
+
+  /** `FILE:LINE: message`. */
+  locate(message: string, { line, column }: Place): string {
+    const name = { file: printable(this.argument), stdin: '<stdin>', text: '<argument>' }[this.kind];
+    return `${name}:${line ?? 1}: ${message}${column === undefined ? '' : ` (column ${column})`}`;
+  }
+
+  /** The message for a fault in this input. Text that was perhaps meant as a file name is told both. */
+  explain(fault: Place & { readonly message: string }): string {
+    if (this.kind !== 'text') return this.locate(fault.message, fault);
+    const name = this.looksLikePath ? `"${printable(this.argument)}"` : quote(this.argument);
+    return this.locate(
+      `there is no such file as ${name}, and it cannot be read as text either: ${fault.message}`,
+      fault,
+    );
+  }
+
+  /** Throws again, as this input's fault if it is an `InputError`. */
+  blame(error: unknown): never {
+    throw error instanceof InputError ? new CommandError(this.explain(error)) : error;
+  }
+
+  /** Runs a reader on this input. */
+  read<Result>(reader: (source: TextSource, options: ReadOptions) => Result): Result {
+    try {
+      return reader(this.source, this.readOptions);
+    } catch (error) {
+      this.blame(error);
+    }
+  }
+
+  *#chunks(): Generator<Uint8Array> {
+    let descriptor = STDIN;
+    try {
+      if (this.kind === 'file') descriptor = openSync(this.argument, 'r');
+      this.totalBytes = fstatSync(descriptor).size;
+      for (const chunk of readChunks(descriptor)) {
+        this.bytesRead += chunk.length;
+        yield chunk;
+        if (this.totalBytes === 0) this.beforeRead?.();
+      }
+    } catch (error) {
+      throw error instanceof FileError ? error : new FileError(this.argument, 'read', error);
+    } finally {
+      if (descriptor !== STDIN) closeSync(descriptor);
+    }
+  }
+}
+
+/** The INPUTs of a verb that reads standard input when it is given none. */
+export function inputsOf(args: readonly string[]): Input[] {
+  return args.length === 0 ? [new Input()] : args.map((argument) => new Input(argument));
+}

@@ -1,0 +1,55 @@
+import { STDOUT } from '../node/descriptors.js';
+import { onFile } from '../node/file-error.js';
+import { openWholeFile, type Sink } from '../node/whole-file.js';
+import { clearProgress, isTerminal, writeText } from './messages.js';
+
+const BUFFER_LENGTH = 32_768;
+
+function standardOutput(terminal: boolean): Sink {
+  return {
+    write(data) {
+      if (terminal) clearProgress();
+      onFile('standard output', 'written', () => {
+        writeText(STDOUT, data, terminal);
+      });
+    },
+    close: () => undefined,
+  };
+}
+
+/** Where results go: standard output, or a file that appears on `close`. */
+export class Output {
+  /** Whether a person is reading, so that grids may be aligned. */
+  readonly terminal: boolean;
+  /** Whether colour is welcome too. */
+  readonly colour: boolean;
+  readonly #sink: Sink;
+  #buffer = '';
+
+  constructor(path = '-') {
+    this.terminal = path === '-' && isTerminal(STDOUT);
+    this.colour = this.terminal && !process.env.NO_COLOR && process.env.TERM !== 'dumb';
+    this.#sink = path === '-' ? standardOutput(this.terminal) : openWholeFile(path);
+  }
+
+  write(data: string | Uint8Array): void {
+    if (typeof data === 'string') {
+      this.#buffer += data;
+      if (this.terminal || this.#buffer.length >= BUFFER_LENGTH) this.flush();
+    } else {
+      this.flush();
+      this.#sink.write(data);
+    }
+  }
+
+  flush(): void {
+    const text = this.#buffer;
+    this.#buffer = '';
+    if (text !== '') this.#sink.write(text);
+  }
+
+  close(): void {
+    this.flush();
+    this.#sink.close();
+  }
+}

@@ -1,0 +1,162 @@
+// The prompt that the three `play` verbs share.
+import picocolors from 'picocolors';
+import type { Game } from '../core/game.js';
+import { InputError } from '../core/input-error.js';
+import { looksLikeSavedGame } from '../core/saved-game.js';
+import { decodeAll, type TextSource } from '../core/text/decode.js';
+import type { ReadOptions } from '../core/text/lines.js';
+import { printable, quote } from '../core/text/wording.js';
+import { STDOUT } from '../node/descriptors.js';
+import { FileError } from '../node/file-error.js';
+import { writeWholeFile } from '../node/whole-file.js';
+import { columns } from './help.js';
+import type { Input } from './input.js';
+import { type Keyboard, openKeyboard, unquoted } from './keyboard.js';
+import { clearProgress } from './messages.js';
+import { Output } from './output.js';
+import { EXIT, type ExitCode } from './verb.js';
+
+export type Colours = ReturnType<typeof picocolors.createColors>;
+
+/** A command that is not a move. */
+export interface Command<State, Move> {
+  /** Its name, then its arguments if it takes any: `save FILE`. */
+  readonly usage: string;
+  readonly help: string;
+  /** Returns the messages. `rest` is the line after the command's name. */
+  run(game: Game<State, Move>, rest: string): string[];
+}
+
+/** What the prompt needs to know of a puzzle. */
+export interface Prompt<State, Move> {
+  /** Each kind of move, and what it does. */
+  readonly moveHelp: readonly (readonly [string, string])[];
+  readonly commands: readonly Command<State, Move>[];
+  /** Whether a line is meant as a move, so that a fault in it gets its cause and not `Invalid command`. */
+  isMove(line: string): boolean;
+  /** The messages for a step just played. */
+  report(game: Game<State, Move>, moves: readonly Move[], terminal: boolean): string[];
+  /** The board as a pipe gets it, without the last line end. */
+  plain(state: State): string;
+  /** The board as a person sees it. */
+  display(state: State, colours: Colours): string;
+}
+
+const nameOf = (usage: string): string => usage.split(' ')[0];
+
+function save(game: Game<unknown, unknown>, name: string): string[] {
+  if (name === '') throw new InputError('syntax', 'the file name is missing; expected save FILE');
+  writeWholeFile(unquoted(name), [game.save()]);
+  return [`Saved to ${printable(unquoted(name))}.`];
+}
+
+function allCommands<State, Move>(prompt: Prompt<State, Move>): Command<State, Move>[] {
+  const commands: Command<State, Move>[] = [
+    ...prompt.commands,
+    {
+      usage: 'back',
+      help: 'undo a step',
+      run: (game) => (game.back() ? [] : ['ERROR: You are already at the init state, you cannot go back.']),
+    },
+    {
+      usage: 'forward',
+      help: 'redo a step',
+      run: (game) =>
+        game.forward() ? [] : ['ERROR: You are already at the latest state, you cannot go forward.'],
+    },
+    { usage: 'save FILE', help: 'save the game with its history; play FILE resumes it', run: save },
+    {
+      usage: 'help',
+      help: 'list the commands',
+      run: () => [
+        'Commands (moves joined by ; are one step):',
+        ...columns([
+          ...prompt.moveHelp,
+          ...commands.map(({ usage, help }) => [usage, help] as const),
+          ['quit', 'leave, without saving'],
+        ]),
+      ],
+    },
+  ];
+  return commands;
+}
+
+function errorMessage(error: unknown): string {
+  if (error instanceof FileError) return `ERROR: ${error.message}.`;
+  if (!(error instanceof InputError)) throw error;
+  return `ERROR: ${error.message.replace(/^./, (first) => first.toUpperCase()).replace(/\.?$/, '.')}`;
+}
+
+function obey<State, Move>(
+  prompt: Prompt<State, Move>,
+  game: Game<State, Move>,
+  line: string,
+  terminal: boolean,
+): string[] {
+  const [word] = line.split(/\s/, 1);
+  const rest = line.slice(word.length).trim();
+  const command = allCommands(prompt).find(({ usage }) => nameOf(usage) === word.toLowerCase());
+  try {
+    if (!command) {
+      return prompt.isMove(line)
+        ? prompt.report(game, game.play(line), terminal)
+        : ['ERROR: Invalid command'];
+    }
+    if (rest !== '' && command.usage === nameOf(command.usage)) {
+      throw new InputError(
+        'syntax',
+        `the '${command.usage}' command takes no arguments, but got ${quote(rest)}`,
+      );
+    }
+    return command.run(game, rest);
+  } catch (error) {
+    return [errorMessage(error)];
+  }
+}
+
+/** Opens an INPUT of `play`: a saved game is resumed, and anything else starts a game. */
+export function openGame<Opened>(
+  input: Input,
+  resume: (saved: string) => Opened,
+  start: (source: TextSource, options: ReadOptions) => Opened,
+): Opened {
+  return input.read((source, options) => {
+    const text = decodeAll(source);
+    return looksLikeSavedGame(text) ? resume(text) : start(text, options);
+  });
+}
+
+/** Plays until `quit` or the end of input. `open` may ask questions first, and gives up with `undefined`. */
+export async function play<State, Move>(
+  prompt: Prompt<State, Move>,
+  open: (keyboard: Keyboard, output: Output) => Game<State, Move> | Promise<Game<State, Move> | undefined>,
+): Promise<ExitCode> {
+  const output = new Output();
+  const colours = picocolors.createColors(output.colour);
+  const usages = [
+    ...prompt.moveHelp.map(([usage]) => usage),
+    ...allCommands(prompt).map(({ usage }) => usage),
+    'quit',
+  ];
+  const keyboard = await openKeyboard(STDOUT, [...new Set(usages.map(nameOf))]);
+  try {
+    const game = await open(keyboard, output);
+    if (!game) return EXIT.badInput;
+    if (output.terminal) output.write(`${colours.dim('Type help for the commands.')}\n\n`);
+    for (;;) {
+      output.write(`${output.terminal ? prompt.display(game.state, colours) : prompt.plain(game.state)}\n\n`);
+      output.flush();
+      const line = await keyboard.ask('Your command:');
+      if (line === undefined || /^(quit|exit)$/i.test(line)) return EXIT.done;
+      const messages = obey(prompt, game, line, output.terminal);
+      clearProgress();
+      const lines = messages.map(
+        (message) => `${message.startsWith('ERROR') ? colours.red(message) : message}\n`,
+      );
+      output.write(`\n${lines.join('')}\n`);
+    }
+  } finally {
+    keyboard.close();
+    output.close();
+  }
+}

@@ -1,0 +1,116 @@
+import { InputError } from '../core/input-error.js';
+import type { TableOptions } from '../core/tables.js';
+import { EXIT, type ExitCode } from './verb.js';
+
+/** What to print for one puzzle. */
+export interface Answer {
+  /** Without the last line end. Pieces are streamed where they can be. */
+  readonly text: string | Iterable<string>;
+  /** The answer is no, so the exit code is 1. */
+  readonly no?: boolean;
+  /** For standard error, after the puzzle's file and line. */
+  readonly note?: string;
+}
+
+/** How answers are to look, and where search tables live. */
+export interface TaskContext extends TableOptions {
+  readonly json: boolean;
+  readonly terminal: boolean;
+  readonly colour: boolean;
+}
+
+/**
+ * The work of a verb that answers many puzzles. The verb's file exports it as `task`, for worker threads to
+ * find, so `Settings` and `Item` must be plain data. An `InputError` makes that one record invalid.
+ */
+export type Task<Item, Settings> = (settings: Settings, context: TaskContext) => (item: Item) => Answer;
+
+/** Records of one input. Parallel lists cost the least to send to a worker. */
+export interface Batch<Item> {
+  readonly input: number;
+  readonly lines: number[];
+  readonly items: (Item | undefined)[];
+  /** Why a record could not be read, by its index. */
+  readonly faults: Map<number, Fault>;
+}
+
+export interface Fault {
+  readonly message: string;
+  readonly line: number;
+  readonly column?: number;
+}
+
+export interface Note extends Fault {
+  readonly unreadable: boolean;
+}
+
+export interface Answers {
+  readonly input: number;
+  readonly count: number;
+  readonly notes: Note[];
+  text: string;
+  exitCode: ExitCode;
+  milliseconds: number;
+}
+
+export interface Layout {
+  readonly json: boolean;
+  /** Printed before every answer; the runner drops the first. */
+  readonly gap: string;
+}
+
+export const faultOf = (error: InputError, line: number): Fault => ({
+  message: error.message,
+  line: error.line ?? line,
+  column: error.column,
+});
+
+/** Answers a batch. With `stream`, long answers go there piece by piece, in place of into the result. */
+export function answerBatch<Item>(
+  answer: (item: Item) => Answer,
+  { input, lines, items, faults }: Batch<Item>,
+  { json, gap }: Layout,
+  stream?: (text: string) => void,
+): Answers {
+  const start = performance.now();
+  const answers: Answers = {
+    input,
+    count: items.length,
+    notes: [],
+    text: '',
+    exitCode: EXIT.done,
+    milliseconds: 0,
+  };
+  const refuse = (fault: Fault, unreadable: boolean): void => {
+    answers.text += json ? JSON.stringify({ error: fault.message, line: fault.line }) : 'invalid';
+    answers.notes.push({ ...fault, unreadable });
+    answers.exitCode = EXIT.badInput;
+  };
+  const accept = ({ text, no, note }: Answer, line: number): void => {
+    if (no && answers.exitCode === EXIT.done) answers.exitCode = EXIT.no;
+    if (note !== undefined) answers.notes.push({ message: note, line, unreadable: false });
+    if (typeof text === 'string') {
+      answers.text += text;
+      return;
+    }
+    for (const piece of text) {
+      answers.text += piece;
+      stream?.(answers.text);
+      if (stream) answers.text = '';
+    }
+  };
+  for (let index = 0; index < items.length; index++) {
+    const fault = faults.size > 0 ? faults.get(index) : undefined;
+    answers.text += gap;
+    try {
+      if (fault) refuse(fault, true);
+      else accept(answer(items[index] as Item), lines[index]);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      refuse(faultOf(error, lines[index]), false);
+    }
+    answers.text += '\n';
+  }
+  answers.milliseconds = performance.now() - start;
+  return answers;
+}
