@@ -52,6 +52,10 @@ function withoutLabels(rows: readonly Row[]): readonly Row[] {
 /** Finds the nine columns in a wider sheet, and restores the tabs that an editor trimmed from line ends. */
 function nineColumns(rows: readonly Row[]): readonly Row[] {
   if (rows.every((row) => row.cells.length === 9)) return rows;
+  // Where empty squares are spelled out, an empty field at the end is only a trailing comma.
+  const filled = rows.map((row) => ({ ...row, cells: row.cells.filter(Boolean) }));
+  if (rows.every(({ cells }) => cells.findLastIndex(Boolean) === 8 && cells.slice(0, 9).every(Boolean)))
+    return filled;
   const wasTrimmed =
     rows.some((row) => row.delimiter === '\t' && row.cells.includes('')) &&
     rows.every(({ cells }) => cells.length <= 9 && cells.at(-1) !== '');
@@ -118,8 +122,8 @@ export class GridGatherer {
   }
 
   add(row: Row): RecordEntry[] {
-    const solid = this.#paragraph.push(row) < LONGEST_PARAGRAPH;
-    return solid ? [] : this.endParagraph();
+    this.#paragraph.push(row);
+    return this.#paragraph.length < LONGEST_PARAGRAPH ? [] : this.endParagraph();
   }
 
   /** At an empty line, which may lie between two bands of one grid. */
@@ -137,7 +141,7 @@ export class GridGatherer {
     if (rows.length < height) return entries;
     if (rows.length % 9 !== 0) return entries.concat(refuseRows(rows));
     for (let start = 0; start < rows.length; start += 9) {
-      entries.push(attempt(rows[start].line, () => readGrid(rows.slice(start, start + 9))));
+      entries.push(...attempt(rows[start].line, () => readGrid(rows.slice(start, start + 9))));
     }
     return entries;
   }

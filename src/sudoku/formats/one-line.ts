@@ -7,9 +7,15 @@ import { emptyBoard, isFull, toRecord, toSudoku, type SudokuRecord } from './rec
 import { droppedDigits, wrongCount } from './refusals.js';
 
 const CANDIDATE_CELLS = 9 * CELLS;
+const LOST_DIGITS = '0'.repeat(CELLS - 15);
+// One range, from . to 9, is checked much faster than two. It also lets / through.
+const PLAIN_CELLS = /^[.-9]*$/;
 const WORD = /[^\s,;:|/"'=#()[\]]+/g;
 const SCIENTIFIC = /(?<![\w.])\d(?:[.,]\d+)?e\+?[4-8]\d(?![\w.])/i;
 const HODOKU_LIBRARY = /^:[\w-]+:[^:]*:([^:]+):([^:]*):/;
+
+/** No row or one-line puzzle is this long, so a longer line is not taken apart. */
+export const LONGEST_LINE = 2 ** 16;
 
 const cellCount = (word: string): number => word.replaceAll('+', '').length;
 
@@ -30,8 +36,16 @@ function readCandidates(text: string): SudokuRecord {
   return toRecord(board);
 }
 
-/** A spreadsheet keeps 15 digits of a number, and may show the rest as zeros. No Sudoku looks like that. */
-const isRounded = (run: string): boolean => /^[1-9]\d{14}0{66}$/.test(run) && /[1-9]/.test(run.slice(9, 15));
+/** A spreadsheet keeps 15 digits of a number, and may show the rest as zeros. No proper Sudoku has seven empty rows. */
+const isRounded = (run: string): boolean =>
+  run.endsWith(LOST_DIGITS) && /^[1-9]\d{14}/.test(run) && /[1-9]/.test(run.slice(9, 15));
+
+/** Whether a line is already a record, as nearly every line of a large collection is. */
+export const isPlainLine = (text: string): boolean =>
+  text.length === CELLS &&
+  PLAIN_CELLS.test(text) &&
+  !text.includes('/') &&
+  (text[CELLS - 1] !== '0' || !isRounded(text));
 
 function readRun(run: string): SudokuRecord {
   if (run.length === CANDIDATE_CELLS) return readCandidates(run);
@@ -96,9 +110,16 @@ export function refuseLine(line: string, what = 'the line'): never {
   const words = line.match(WORD) ?? [];
   const longest = words.reduce((a, b) => (b.length > a.length && !isPuzzle(b) ? b : a), '');
   const data = longest.length > CELLS / 3 ? longest : words.join('');
-  if (data.length > 2 * CANDIDATE_CELLS) throw wrongCount(what, data.length);
   const cells = splitCells(data);
   if (cells.length !== CELLS) throw wrongCount(what, cells.length);
   readCells(cells);
   throw new InputError('ambiguous', `${what} has its cells in uneven groups; expected 81 cells in one run`);
+}
+
+/** The puzzle in a text that must hold one. `what` names the text, as in `the link`. */
+export function readOneLine(text: string, what: string): SudokuRecord {
+  if (isPlainLine(text)) return text;
+  if (text.length > LONGEST_LINE) throw wrongCount(what, text.length);
+  const found = findPuzzles(text);
+  return found.length > 0 ? found[0] : refuseLine(text, what);
 }

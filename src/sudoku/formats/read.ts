@@ -1,49 +1,34 @@
-import type { TextSource } from '../../core/text/decode.js';
+import { decode, type TextSource } from '../../core/text/decode.js';
 import { LineReader, onlyEntry, type Entry, type ReadOptions } from '../../core/text/lines.js';
 import type { Sudoku } from '../sudoku.js';
-import { CELLS } from '../grid.js';
-import { GridGatherer } from './grid.js';
-import { findPuzzles, refuseLine } from './one-line.js';
-import { attempt, completes, toSudoku, type RecordEntry, type SudokuRecord } from './record.js';
-import { isMostlyData, isRule, sheetRow, typedRow } from './row.js';
+import { isPlainLine } from './one-line.js';
+import { EXPECTED, Recogniser } from './recognise.js';
+import { toSudoku, type SudokuRecord } from './record.js';
 
 export { toSudoku, type SudokuRecord };
 
-function readLine(text: string, line: number, grids: GridGatherer, options: ReadOptions): RecordEntry[] {
-  const content = text.trim();
-  const sheet = sheetRow(text, line);
-  if (sheet) return grids.add(sheet);
-  if (content === '') return grids.endParagraph();
-  if (content.startsWith('#') || isRule(content)) return [];
-  let found: SudokuRecord[] = [];
-  const first = attempt(line, () => (found = findPuzzles(content))[0]);
-  if (first.error) return [...grids.end(), first];
-  if (found.length > 0) return [...grids.end(), ...found.map((value) => ({ line, value }))];
-  if (!isMostlyData(content)) {
-    options.onTitle?.({ text: content, number: line });
-    return grids.end();
+/**
+ * Curly quotes stand for straight ones where a word processor has replaced them all. After a straight
+ * one they are text, as in a title inside JSON, and must not end its string.
+ */
+function* withInnerQuotesKept(source: TextSource): Generator<string> {
+  let seenStraight = false;
+  for (const piece of decode(source)) {
+    const from: number = seenStraight ? 0 : piece.indexOf('"');
+    seenStraight = from >= 0;
+    yield seenStraight ? piece.slice(0, from) + piece.slice(from).replace(/[“”„″＂]/g, "'") : piece;
   }
-  const row = typedRow(content, line);
-  return row.cells.length <= 25 ? grids.add(row) : [...grids.end(), attempt(line, () => refuseLine(content))];
 }
 
 /** As {@link readAll}, but each puzzle is plain data that is cheap to make and to post to a worker. */
 export function* readRecords(source: TextSource, options: ReadOptions = {}): Iterable<Entry<SudokuRecord>> {
-  const lines = new LineReader(source);
-  const grids = new GridGatherer();
-  let previous: SudokuRecord | undefined;
-  const isNew = ({ value }: RecordEntry): boolean => {
-    const isSolution = value !== undefined && previous !== undefined && completes(value, previous);
-    previous = isSolution ? undefined : value;
-    return !isSolution;
-  };
+  const lines = new LineReader(withInnerQuotesKept(source));
+  const recogniser = new Recogniser(lines, options);
   for (let text = lines.next(); text !== undefined; text = lines.next()) {
-    if (text.length === CELLS && grids.isEmpty && !/[^\d.]/.test(text)) {
-      const entry = { line: lines.number, value: text };
-      if (isNew(entry)) yield entry;
-    } else yield* readLine(text, lines.number, grids, options).filter(isNew);
+    if (!recogniser.isIdle || !isPlainLine(text)) yield* recogniser.read(text);
+    else if (recogniser.isNew(text)) yield { line: lines.number, value: text };
   }
-  yield* grids.end().filter(isNew);
+  yield* recogniser.end();
 }
 
 /** Reads every Sudoku in a text, in constant memory. A bad record keeps its place, and the rest go on. */
@@ -55,5 +40,5 @@ export function* readAll(source: TextSource, options: ReadOptions = {}): Iterabl
 
 /** Reads one Sudoku, in any format. Throws an `InputError` if there is none, or more than one. */
 export function parse(source: TextSource, options: ReadOptions = {}): Sudoku {
-  return onlyEntry(readAll(source, options), 'a Sudoku, as one line of 81 cells or nine rows of 9');
+  return onlyEntry(readAll(source, options), EXPECTED);
 }

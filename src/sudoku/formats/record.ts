@@ -1,4 +1,4 @@
-import { InputError } from '../../core/input-error.js';
+import { atLine, type InputError } from '../../core/input-error.js';
 import type { Entry } from '../../core/text/lines.js';
 import { CELLS, HOUSES } from '../grid.js';
 import { Sudoku } from '../sudoku.js';
@@ -51,19 +51,22 @@ export function toRecord(position: Position): SudokuRecord {
 
 export const emptyBoard = (): Sudoku => new Sudoku(new Uint8Array(CELLS));
 
-/** The entry for what `read` returns, or for the `InputError` that it throws. */
-export function attempt(line: number, read: () => SudokuRecord): RecordEntry {
+/** The entries that `read` returns, or one for the `InputError` that it throws. */
+export function attemptAll(line: number, read: () => RecordEntry[]): RecordEntry[] {
   try {
-    return { line, value: read() };
+    return read();
   } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    return error.line === undefined ? failure(line, error) : { line, error };
+    return [{ line, error: atLine(error, line) }];
   }
 }
 
-export function failure(line: number, { code, message }: InputError): RecordEntry {
-  return { line, error: new InputError(code, message, { line }) };
-}
+export const attempt = (line: number, read: () => SudokuRecord): RecordEntry[] =>
+  attemptAll(line, () => [{ line, value: read() }]);
+
+export const failure = (line: number, error: InputError): RecordEntry => ({
+  line,
+  error: atLine(error, line),
+});
 
 export const isFull = (record: SudokuRecord): boolean =>
   typeof record === 'string' && !record.includes('.') && !record.includes('0');

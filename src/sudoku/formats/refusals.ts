@@ -1,7 +1,9 @@
 import { InputError } from '../../core/input-error.js';
 import { counted, listed, quote } from '../../core/text/wording.js';
 
-const OTHER_SIDES = [4, 6, 8, 10, 12, 16, 25];
+/** The side of the largest puzzle that is recognised, to be refused by its size. */
+export const WIDEST_ROW = 25;
+const OTHER_SIDES = [4, 6, 8, 10, 12, 16, WIDEST_ROW];
 
 export function otherSize(width: number, height = width): InputError {
   return new InputError('unsupported', `this is a ${width}×${height} puzzle; expected a classic 9×9 Sudoku`);

@@ -40,16 +40,17 @@ export function isMostlyData(line: string): boolean {
 export function sheetRow(text: string, line: number): Row | undefined {
   const delimiter = delimiterOf(text);
   if (!delimiter) return undefined;
-  const cells = splitFields(text.replace(/^\s*[[{]+|[\]}]+,?\s*$/g, ''), delimiter).map((field) =>
+  const cells = splitFields(text.replace(/^ *[[{]+|[\]}]{1,3}[,;]? *$/g, ''), delimiter).map((field) =>
     field.replace(/^null$/i, '').replace(/^(\d)[.,]0+$/, '$1'),
   );
   const filled = cells.filter((cell) => cell !== '');
+  if (filled.length === 0 && cells.length < 9) return undefined;
   const cellLike = filled.filter((cell) => /^(?:[^\p{L}]|[xX]|[+uU]\d|\(?[1-9]{1,9}\)?)$/u.test(cell));
   if (cellLike.length < filled.length && cellLike.length <= Math.max(1, filled.length / 2)) return undefined;
   // Tabs may also stand for the spaces between boxes, or beside bars.
   if (filled.includes('|') || (cells.length < 9 && filled.some((cell) => cell.length > 2))) return undefined;
-  // A whole row in one field, padded to the width of a sheet.
-  if (filled.length === 1 && filled[0].length === 9) return undefined;
+  // A title or a whole row in one field, padded to the width of a sheet.
+  if (filled.length === 1 && filled[0].length > 2 && !filled[0].startsWith('(')) return undefined;
   return { line, cells, delimiter };
 }
 

@@ -1,0 +1,142 @@
+import lz from 'lz-string';
+import { expect, test } from 'vitest';
+import { dataTest, dataText } from '../../../test/support/data.js';
+import { InputError } from '../../core/input-error.js';
+import { fillCandidates } from './candidates.js';
+import { parse, readAll } from './read.js';
+import { unpack } from './unpack.js';
+import { format, formatAll, FORMAT_NAMES, lostIn, WRITERS } from './write.js';
+import fc from 'fast-check';
+
+const P = '53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79';
+const S = '534678912672195348198342567859761423426853791713924856961537284287419635345286179';
+const rows = P.match(/.{9}/g);
+const sheet = (by) => rows.map((row) => [...row].join(by).replaceAll('.', '')).join('\n');
+const numbers = rows.map((row) => [...row].map((cell) => Number(cell) || 0));
+const fPuzzle = {
+  size: 9,
+  title: 'A “gem”',
+  grid: numbers.map((row) => row.map((value) => (value ? { value, given: true } : {}))),
+};
+const link = (puzzle) => `https://f-puzzles.com/?load=${lz.compressToBase64(JSON.stringify(puzzle))}`;
+const results = (text) => [...readAll(text)].map(({ value, error }) => (error ? error.line : String(value)));
+const played = fillCandidates(parse(P.replace('53.', '53+4')));
+
+const FORMS = [
+  ...[...'0-_*x'].flatMap((empty) => [P, rows.join('\n')].map((text) => text.replaceAll('.', empty))),
+  `17 ${P} ED=1.2/1.2`,
+  rows.join(' '),
+  `${P}\n${S}`,
+  `Grid 01\n${rows.join('\n')}`,
+  `Puzzle\n${rows.join('\n')}`,
+  ...[',', ';', '\t'].map(sheet),
+  `Monday,,,,,,,,\n${sheet(',')}`,
+  sheet('\t').replace(/\t+$/gm, ''),
+  `id;Quizzes;note\n1;"${P}";"a;\nb"`,
+  JSON.stringify(numbers),
+  JSON.stringify(numbers, null, 1),
+  JSON.stringify(rows),
+  JSON.stringify(numbers).replaceAll('],', '],\n'),
+  link(fPuzzle),
+  [...P]
+    .map((cell) => '123456789'.replace(/./g, (digit) => (cell === '.' || cell === digit ? digit : '.')))
+    .join(''),
+  ...FORMAT_NAMES.map((to) => format(parse(P), { to })),
+];
+
+test.each(FORMS)('form %# reads the same however it is saved', (text) => {
+  const typeset = text
+    .replaceAll('...', '…')
+    .replaceAll(' ', '\u00a0')
+    .replace(/"([^"]*)"/g, '“$1”');
+  const windows = Buffer.from(`\ufeff${text.replaceAll('\n', '\r\n')}\r\n`, 'utf16le');
+  for (const saved of [text, typeset, windows, `# note\nMy puzzles\n\n${text}`])
+    expect(results(saved)).toEqual([P]);
+});
+
+test('curly quotes inside JSON stay text', () => {
+  expect(results(JSON.stringify(fPuzzle))).toEqual([P]);
+});
+
+test.each([
+  [P.slice(1), /80 cells/],
+  [`${P}1`, /82 cells/],
+  [`${P.slice(1)} 5`, /80 cells/],
+  [`${P.slice(1)},${S}`, /80 cells/],
+  ['5.30070000600195E+80', /spreadsheet dropped digits/],
+  [P.replace('7', 'q'), /r1c5/],
+  [rows.slice(1).join('\n'), /8 rows/],
+  ['12..\n..12\n2..1\n.12.', /4×4/],
+  ['.'.repeat(256), /16×16/],
+  [link({ ...fPuzzle, killercage: [{}] }), /killer cages/],
+  [link({ ...fPuzzle, 'diagonal+': true }), /diagonals/],
+  [`https://www.sudokuwiki.org/sudokux.htm?bd=${P}`, /diagonals/],
+  [link({ title: 'a'.repeat(2 ** 20) }), /1 MB/],
+  [link(fPuzzle).slice(0, -30), /cut short/],
+  ['hello', /not a puzzle/],
+])('refusal %# names its cause', (text, message) => {
+  expect(() => parse(text)).toThrow(message);
+});
+
+test('a bad record keeps its place', () => {
+  expect(results(`${P}\n${P}1\n${P}`)).toEqual([P, 2, P]);
+  expect(results(`{"puzzle":"53\n{"puzzle":"${P}"}`)).toEqual([1, P]);
+  const grid = format(parse(P), { to: 'grid' });
+  expect(results(`${grid.slice(12)}\n\n${grid}`)).toEqual([1, P]);
+});
+
+test.each(FORMAT_NAMES)('%s reads back all that it claims to keep', (to) => {
+  expect(results([...formatAll([parse(S), played, parse(P)], { to })])).toEqual([S, String(played), P]);
+  const [back, lost] = [parse(format(played, { to })), lostIn(WRITERS[to], played)];
+  expect(back.clues).toEqual(lost.includes('placed digits') ? played.digits : played.clues);
+  expect(back.marks).toEqual(lost.includes('pencil marks') ? new Uint16Array(81) : played.marks);
+});
+
+test('a full grid in CSV is not a number', () => {
+  expect(Number(format(parse(S), { to: 'csv' }).split('\n')[1])).toBeNaN();
+});
+
+test('unpacking agrees with lz-string', () => {
+  fc.assert(
+    fc.property(
+      fc.string({ unit: 'binary' }),
+      (text) => unpack(lz.compressToBase64(text.repeat(5))) === text.repeat(5),
+    ),
+  );
+});
+
+test('damaged text gives only values and input errors', () => {
+  const edit = fc.tuple(
+    fc.nat(),
+    fc.nat(12),
+    fc.string({ unit: fc.constantFrom(...'019.-+u,;\t\n "[]{}<>|(#=') }),
+  );
+  const property = fc.property(fc.constantFrom(...FORMS), fc.array(edit, { maxLength: 4 }), (form, edits) => {
+    const text = edits.reduce(
+      (t, [at, cut, put]) => t.slice(0, at % form.length) + put + t.slice((at % form.length) + cut),
+      form,
+    );
+    for (const { value, error } of readAll(text)) {
+      if (error) expect(error).toBeInstanceOf(InputError);
+      else expect(String(value)).toMatch(/^[1-9.]{81}$/);
+    }
+  });
+  fc.assert(property, { numRuns: Number(process.env.GRIDWRIGHT_FUZZ_RUNS ?? 2000) });
+}, 0);
+
+dataTest('real files hold the expected number of puzzles', () => {
+  const counts = {
+    'easy.opensudoku': 100,
+    'fpuzzles_classic.b64': 1,
+    'nightmare.ss': 1,
+    'p096_sudoku.txt': 50,
+    'qqwing_csv.txt': 1,
+    'qqwing_readable.txt': 1,
+    'sudocue_doc.sdk': 1,
+    'sudocue_doc.sdx': 1,
+    'sudokuwiki_urls.txt': 2,
+  };
+  for (const [name, count] of Object.entries(counts)) {
+    expect(results(dataText(`sudoku/formats/${name}`))).toEqual(Array(count).fill(expect.any(String)));
+  }
+});

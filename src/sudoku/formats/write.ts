@@ -1,0 +1,100 @@
+import { InputError } from '../../core/input-error.js';
+import { listed, quote } from '../../core/text/wording.js';
+import type { Sudoku } from '../sudoku.js';
+import { CSV_HEADING, writeCsvRow } from './csv.js';
+import { writeGrid } from './grid.js';
+import { writeJson } from './json.js';
+import { writeSudokuWikiLink } from './links.js';
+import { OPENSUDOKU_FOOT, OPENSUDOKU_HEAD, writeGameTag } from './opensudoku.js';
+import { writePencilMarks, writeSdx } from './pencil-marks.js';
+import { hasMarks, hasPlacedDigits, lineOf } from './record.js';
+import { writeSdk } from './sdk.js';
+
+/** A format that a Sudoku can be written in. */
+export type FormatName =
+  'line' | 'grid' | 'sdk' | 'sdx' | 'csv' | 'json' | 'pencilmarks' | 'opensudoku' | 'sudokuwiki';
+
+/** How to write a Sudoku. */
+export interface FormatOptions {
+  /** The default is `line`. */
+  readonly to?: FormatName;
+}
+
+/** What a board may hold besides its clues. */
+export type Extra = 'placed digits' | 'pencil marks';
+
+export interface Writer {
+  /** One puzzle, without a last line end. */
+  readonly write: (sudoku: Sudoku) => string;
+  readonly keeps: readonly Extra[];
+  /** The lines before the first puzzle and after the last. */
+  readonly head?: string;
+  readonly foot?: string;
+  /** Whether an empty line goes between puzzles. */
+  readonly spaced?: boolean;
+}
+
+const EVERYTHING: readonly Extra[] = ['placed digits', 'pencil marks'];
+
+export const WRITERS: Readonly<Record<FormatName, Writer>> = {
+  line: { write: (sudoku) => lineOf(sudoku.digits), keeps: [] },
+  grid: { write: writeGrid, keeps: [], spaced: true },
+  sdk: { write: writeSdk, keeps: ['placed digits'], spaced: true },
+  sdx: { write: writeSdx, keeps: EVERYTHING, spaced: true },
+  csv: { write: writeCsvRow, keeps: [], head: CSV_HEADING },
+  json: { write: writeJson, keeps: EVERYTHING },
+  pencilmarks: { write: writePencilMarks, keeps: EVERYTHING, spaced: true },
+  opensudoku: { write: writeGameTag, keeps: [], head: OPENSUDOKU_HEAD, foot: OPENSUDOKU_FOOT },
+  sudokuwiki: { write: writeSudokuWikiLink, keeps: EVERYTHING },
+};
+
+const ALIASES: Readonly<Record<FormatName, readonly string[]>> = {
+  line: ['oneline', 'lines', 'sdm'],
+  grid: ['rows'],
+  sdk: [],
+  sdx: [],
+  csv: [],
+  json: ['jsonl', 'ndjson'],
+  pencilmarks: ['pencilmark', 'pencil', 'pm', 'marks', 'candidates'],
+  opensudoku: ['xml'],
+  sudokuwiki: ['sudokuwikilink', 'wiki', 'link', 'url'],
+};
+
+export const FORMAT_NAMES = Object.keys(WRITERS) as readonly FormatName[];
+
+/** The format that a user means, whatever the case, hyphens or alias. */
+export function formatNamed(text: string): FormatName {
+  const word = text.toLowerCase().replace(/[-_. ]/g, '');
+  const name = FORMAT_NAMES.find((known) => known === word || ALIASES[known].includes(word));
+  if (name) return name;
+  throw new InputError(
+    'unsupported',
+    `there is no format ${quote(text)}; expected ${listed(FORMAT_NAMES, 'or')}`,
+  );
+}
+
+/** What a board holds that a format cannot. */
+export function lostIn({ keeps }: Writer, sudoku: Sudoku): Extra[] {
+  const holds = { 'placed digits': hasPlacedDigits, 'pencil marks': hasMarks };
+  return EVERYTHING.filter((extra) => !keeps.includes(extra) && holds[extra](sudoku));
+}
+
+/** Writes many puzzles as one file, a piece at a time. Each piece ends with a line end. */
+export function* formatAll(sudokus: Iterable<Sudoku>, options: FormatOptions = {}): Iterable<string> {
+  const { write, head, foot, spaced } = WRITERS[formatNamed(options.to ?? 'line')];
+  if (head) yield `${head}\n`;
+  let gap = '';
+  for (const sudoku of sudokus) {
+    yield `${gap}${write(sudoku)}\n`;
+    if (spaced) gap = '\n';
+  }
+  if (foot) yield `${foot}\n`;
+}
+
+/**
+ * Writes a Sudoku as text that `parse` reads back, without a last line end. A format that cannot tell
+ * placed digits from clues writes them as clues, and one without pencil marks leaves them out.
+ */
+export function format(sudoku: Sudoku, options: FormatOptions = {}): string {
+  return [...formatAll([sudoku], options)].join('').trimEnd();
+}
