@@ -1,5 +1,6 @@
 import { requireRange } from '../core/input-error.js';
-import { maskOf } from './grid.js';
+import type { Position, SudokuRecord } from './formats/record.js';
+import { CELLS, maskOf } from './grid.js';
 import { countUpTo, lastSolution, listSolutions, MOST_SOLUTIONS } from './solver/engine.js';
 import type { Cells } from './solver/search.js';
 import type { Sudoku } from './sudoku.js';
@@ -31,8 +32,8 @@ export type SolveResult =
   | { readonly status: 'none'; readonly solution: null };
 
 /** @internal What a solution must agree with. */
-export function positionOf(sudoku: Sudoku, { cluesOnly }: PositionOptions): Cells {
-  const { clues, digits, marks, marksAreCandidates } = sudoku;
+export function positionOf(board: Position, { cluesOnly }: PositionOptions): Cells {
+  const { clues, digits, marks, marksAreCandidates } = board;
   if (cluesOnly) return clues;
   if (!marksAreCandidates) return digits;
   return marks.map((mask, cell) => (digits[cell] === 0 ? mask : maskOf(digits[cell])));
@@ -52,8 +53,7 @@ function textOf(solution: Uint8Array): string {
   return String.fromCharCode(...codes);
 }
 
-/** @internal {@link solve}, for callers with many puzzles and no need of a board for each. */
-export function solveCells(cells: Cells, first = false): SolveResult {
+function solveCells(cells: Cells, first = false): SolveResult {
   const count = countUpTo(cells, first ? 1 : 2);
   if (count === 0) return { status: 'none', solution: null };
   const status = first ? 'solved' : count === 1 ? 'unique' : 'multiple';
@@ -63,6 +63,19 @@ export function solveCells(cells: Cells, first = false): SolveResult {
 /** Finds a solution, and proves whether it is the only one. Of several it gives the first of {@link solutions}. */
 export function solve(sudoku: Sudoku, options: SolveOptions = {}): SolveResult {
   return solveCells(positionOf(sudoku, options), options.first);
+}
+
+const lineDigits = new Uint8Array(CELLS);
+
+/** @internal {@link solve} for a file of many puzzles, where making a board would cost more than solving it. */
+export function solveRecord(record: SudokuRecord, options: SolveOptions): SolveResult {
+  if (typeof record !== 'string') return solveCells(positionOf(record, options), options.first);
+  for (let cell = 0; cell < CELLS; cell++) {
+    const digit = record.charCodeAt(cell) - ZERO;
+    // A dot is below zero. Masking it out avoids a branch that no processor could predict.
+    lineDigits[cell] = digit & ~(digit >> 31);
+  }
+  return solveCells(lineDigits, options.first);
 }
 
 /** How many solutions there are, or `limit` if there are that many or more. */

@@ -1,0 +1,39 @@
+import { readRecords, type SudokuRecord } from '../../sudoku/formats/read.js';
+import { type SolveOptions, solveRecord, type SolveResult } from '../../sudoku/solve.js';
+import { answerAll, BATCH_OPTIONS } from '../batch.js';
+import type { Task } from '../task.js';
+import type { Verb } from '../verb.js';
+
+function lineOf({ status, solution }: SolveResult): string {
+  if (solution === null) return status;
+  return status === 'multiple' ? `${solution} multiple` : solution;
+}
+
+export const task: Task<SudokuRecord, SolveOptions> =
+  (options, { json, terminal }) =>
+  (record) => {
+    const result = solveRecord(record, options);
+    const no = result.status === 'none' || result.status === 'multiple';
+    const note =
+      no && terminal && !json ? '"gridwright sudoku check" says what would mend this puzzle' : undefined;
+    return { text: json ? JSON.stringify(result) : lineOf(result), no, note };
+  };
+
+export const verb: Verb = {
+  summary: 'solve puzzles, and prove that each has only one solution',
+  inputs: '[INPUT…]',
+  details: 'Prints a line for each puzzle: the 81 digits, the 81 digits and "multiple", or "none".',
+  options: {
+    first: { help: 'stop at the first solution, without proving that it is the only one' },
+    'clues-only': { help: 'ignore placed digits and candidates' },
+    ...BATCH_OPTIONS,
+  },
+  examples: [
+    'sudoku solve 53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79',
+    'sudoku solve puzzles.txt -o solutions.txt',
+  ],
+  run(call) {
+    const settings = { first: call.has('first'), cluesOnly: call.has('clues-only') };
+    return answerAll(call, readRecords, { task, settings });
+  },
+};
