@@ -28,6 +28,9 @@ function wholePuzzles(content: string): SudokuRecord[] {
   return [];
 }
 
+const notAPuzzle = (text: string): InputError =>
+  new InputError('syntax', `${quote(text)} is not a puzzle; expected ${EXPECTED}`);
+
 export class Recogniser {
   readonly #lines: LineReader;
   readonly #options: ReadOptions;
@@ -83,9 +86,7 @@ export class Recogniser {
     const entries = this.#interrupt();
     if (this.#hasRecords || !this.#firstTitle) return entries;
     const { text, number } = this.#firstTitle;
-    return [
-      failure(number, new InputError('syntax', `${quote(text)} is not a puzzle; expected ${EXPECTED}`)),
-    ];
+    return [failure(number, notAPuzzle(text))];
   }
 
   #interrupt(): RecordEntry[] {
@@ -139,6 +140,8 @@ export class Recogniser {
       });
     if (!/[^,;\s]/.test(content)) return this.#grids.endParagraph();
     if (isRule(content)) return [];
+    // A record that an earlier command could not read keeps its place down a pipe.
+    if (content === 'invalid') return [...this.#grids.end(), failure(line, notAPuzzle(content))];
     if (isMostlyData(content)) return this.#addRow(typedRow(content, line), () => refuseLine(content));
     const title = { text: content, number: line };
     this.#firstTitle ??= title;
