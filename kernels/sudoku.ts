@@ -7,7 +7,7 @@ import { propagate } from './sudoku/propagate';
 /** After this many contradictions with no solution between, guesses go where the contradictions were. */
 const PATIENCE = 1000;
 
-/** The caller's 81 digits, a byte each, and 81 candidate masks, two bytes each. */
+/** The caller's 81 digits or characters, a byte each, and 81 candidate masks, two bytes each. */
 export const DIGITS = memory.data(CELLS, 16);
 export const MASKS = memory.data(2 * CELLS, 16);
 /** The 81 digits of the first solution that `advance` met. */
@@ -22,7 +22,8 @@ const FRAMES = memory.data(FRAME_BYTES * (CELLS + 1), 16);
 const FIRST_CELLS = memory.data<u8>([
   0, 27, 54, 1, 28, 55, 2, 29, 56, 9, 36, 63, 10, 37, 64, 11, 38, 65, 18, 45, 72, 19, 46, 73, 20, 47, 74,
 ]);
-const MASK_OF_DIGIT = memory.data<u16>([<u16>ALL_DIGITS, 1, 2, 4, 8, 16, 32, 64, 128, 256]);
+/** Indexed by a byte's low four bits, which are the same for a digit and its character, and 14 for a dot. */
+const MASK_OF_DIGIT = memory.data<u16>([0x1ff, 1, 2, 4, 8, 16, 32, 64, 128, 256, 0, 0, 0, 0, 0x1ff, 0]);
 
 let top: usize = 0;
 let failures = 0;
@@ -33,7 +34,7 @@ class Cell {
   }
 
   @inline static mask(cell: usize, fromDigits: bool): i32 {
-    if (fromDigits) return load<u16>(MASK_OF_DIGIT + 2 * <usize>load<u8>(DIGITS + cell));
+    if (fromDigits) return load<u16>(MASK_OF_DIGIT + 2 * <usize>(load<u8>(DIGITS + cell) & 15));
     return load<u16>(MASKS + 2 * cell) & ALL_DIGITS;
   }
 }

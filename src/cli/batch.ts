@@ -22,9 +22,9 @@ import { builtFile } from './verb-files.js';
 
 const MOST_JOBS = 256;
 /** Starting workers takes about this long, so less work than this is done alone. */
-const ALONE_MILLISECONDS = 100;
+const ALONE_MILLISECONDS = 40;
 const BATCH_MILLISECONDS = 10;
-const LARGEST_BATCH = 1024;
+const LARGEST_BATCH = 4096;
 
 export const BATCH_OPTIONS = {
   ...OUTPUT_OPTION,

@@ -1,6 +1,6 @@
 import { requireRange } from '../core/input-error.js';
 import type { Position, SudokuRecord } from './formats/record.js';
-import { CELLS, maskOf } from './grid.js';
+import { maskOf } from './grid.js';
 import { countUpTo, lastSolution, listSolutions, MOST_SOLUTIONS } from './solver/engine.js';
 import type { Cells } from './solver/search.js';
 import type { Sudoku } from './sudoku.js';
@@ -32,7 +32,7 @@ export type SolveResult =
   | { readonly status: 'none'; readonly solution: null };
 
 /** @internal What a solution must agree with. */
-export function positionOf(board: Position, { cluesOnly }: PositionOptions): Cells {
+export function positionOf(board: Position, { cluesOnly }: PositionOptions): Uint8Array | Uint16Array {
   const { clues, digits, marks, marksAreCandidates } = board;
   if (cluesOnly) return clues;
   if (!marksAreCandidates) return digits;
@@ -65,17 +65,9 @@ export function solve(sudoku: Sudoku, options: SolveOptions = {}): SolveResult {
   return solveCells(positionOf(sudoku, options), options.first);
 }
 
-const lineDigits = new Uint8Array(CELLS);
-
 /** @internal {@link solve} for a file of many puzzles, where making a board would cost more than solving it. */
 export function solveRecord(record: SudokuRecord, options: SolveOptions): SolveResult {
-  if (typeof record !== 'string') return solveCells(positionOf(record, options), options.first);
-  for (let cell = 0; cell < CELLS; cell++) {
-    const digit = record.charCodeAt(cell) - ZERO;
-    // A dot is below zero. Masking it out avoids a branch that no processor could predict.
-    lineDigits[cell] = digit & ~(digit >> 31);
-  }
-  return solveCells(lineDigits, options.first);
+  return solveCells(typeof record === 'string' ? record : positionOf(record, options), options.first);
 }
 
 /** How many solutions there are, or `limit` if there are that many or more. */

@@ -20,10 +20,14 @@ export function kernelSearch(): Search | undefined {
   const { memory, startFromDigits, startFromMasks, advance } = kernel;
   const digits = new Uint8Array(memory.buffer, kernel.DIGITS.value, CELLS);
   const masks = new Uint16Array(memory.buffer, kernel.MASKS.value, CELLS);
+  const encoder = new TextEncoder();
   return {
     solution: new Uint8Array(memory.buffer, kernel.SOLUTION.value, CELLS),
     start(cells) {
-      if (areDigits(cells)) {
+      if (typeof cells === 'string') {
+        encoder.encodeInto(cells, digits);
+        startFromDigits();
+      } else if (areDigits(cells)) {
         digits.set(cells);
         startFromDigits();
       } else {

@@ -1,12 +1,13 @@
 import { ALL_DIGITS, maskOf } from '../grid.js';
 
-/** 81 digits with 0 for an empty cell, or 81 masks of candidates. */
-export type Cells = Uint8Array | Uint16Array;
+/** 81 digits with 0 for an empty cell, the same as text with `0` or `.`, or 81 masks of candidates. */
+export type Cells = Uint8Array | string | Uint16Array;
 
-export const areDigits = (cells: Cells): boolean => cells.BYTES_PER_ELEMENT === 1;
+export const areDigits = (cells: Uint8Array | Uint16Array): boolean => cells.BYTES_PER_ELEMENT === 1;
 
 /** A copy of the cells as masks. An empty cell has every candidate. */
 export function masksOf(cells: Cells): Uint16Array {
+  if (typeof cells === 'string') return masksOf(Uint8Array.from(cells, (cell) => Number(cell) || 0));
   const copy = new Uint16Array(cells);
   return areDigits(cells) ? copy.map((digit) => (digit === 0 ? ALL_DIGITS : maskOf(digit))) : copy;
 }
