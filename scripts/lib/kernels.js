@@ -1,14 +1,14 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { filesIn, fingerprint, ROOT } from './project.js';
+import { filesIn, fingerprint, ROOT, runNode, tool } from './project.js';
 
-const FLAGS = ['-O3', '--converge', '--noAssert', '--runtime', 'stub', '--enable', 'simd', '--use', 'abort='];
+const FLAGS = ['-O3', '--noAssert', '--runtime', 'stub', '--enable', 'simd', '--use', 'abort='];
 
 /**
  * Compiles each kernels/NAME.ts, with its parts in kernels/NAME/, to base 64 in src/generated/NAME.ts.
- * @returns {Promise<void>}
+ * @returns {void}
  */
-export async function buildKernels() {
+export function buildKernels() {
   mkdirSync(join(ROOT, 'src/generated'), { recursive: true });
   for (const entry of filesIn('kernels').filter((file) => /^kernels\/[^/]+\.ts$/.test(file))) {
     const name = basename(entry, '.ts');
@@ -17,16 +17,9 @@ export async function buildKernels() {
     const header = `// Built from ${entry} (${fingerprint(sources)}).\n`;
     if (existsSync(target) && readFileSync(target, 'utf8').startsWith(header)) continue;
 
-    const { main } = await import('assemblyscript/asc');
-    const { error } = await main([entry, '--baseDir', ROOT, '--outFile', 'kernel.wasm', ...FLAGS], {
-      stderr: process.stderr,
-      writeFile: (_, binary) => {
-        writeFileSync(
-          target,
-          `${header}export const WASM: string = '${Buffer.from(binary).toString('base64')}';\n`,
-        );
-      },
-    });
-    if (error) throw error;
+    const binary = `${target}.wasm`;
+    if (!runNode([tool('assemblyscript', 'asc'), entry, '--outFile', binary, ...FLAGS], ['ignore', 2, 2]))
+      process.exit(1);
+    writeFileSync(target, `${header}export const WASM: string = '${readFileSync(binary, 'base64')}';\n`);
   }
 }
