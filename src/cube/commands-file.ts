@@ -1,0 +1,81 @@
+// A commands file: the size, then a command a line.
+import { atLine, InputError } from '../core/input-error.js';
+import type { TextSource } from '../core/text/decode.js';
+import { LineReader, type ReadOptions } from '../core/text/lines.js';
+import { quote } from '../core/text/wording.js';
+import { splitWords, wholeNumber } from '../core/text/words.js';
+import { applyCommand, type Command, isCommand, readCommand, type TurnOptions } from './command.js';
+import { Cube, LARGEST_SIZE, requireSize } from './cube.js';
+
+const isEmptyRow = (text: string): boolean => /^[\s,;"]*$/.test(text);
+
+function notASize(text: string): InputError {
+  return new InputError(
+    'syntax',
+    `the file starts with ${quote(text)}; expected the cube's size alone, such as 3`,
+  );
+}
+
+function readSize(reader: LineReader, { onTitle }: ReadOptions): number {
+  const titles = [];
+  for (let text = reader.nextContent(); text !== undefined; text = reader.nextContent()) {
+    const words = splitWords(text.replace(/\s#.*/, ''));
+    const size = words.length === 1 ? wholeNumber(words[0]) : undefined;
+    if (size !== undefined) {
+      for (const title of titles) onTitle?.(title);
+      return size;
+    }
+    if (words.length === 0) continue;
+    // A line of data is an error, and so is a text that is all title.
+    if (
+      isCommand(text) ||
+      !/\p{L}/u.test(text) ||
+      /^\d+\s+(rotate|shrink)\b/i.test(text) ||
+      titles.length === 20
+    ) {
+      throw atLine(notASize(titles.at(0)?.text ?? text), titles.at(0)?.number ?? reader.number);
+    }
+    titles.push({ text, number: reader.number });
+  }
+  if (titles.length > 0) throw atLine(notASize(titles[0].text), titles[0].number);
+  throw new InputError('syntax', "the file is empty; expected the cube's size, such as 3", { line: 1 });
+}
+
+/** Streams a file's commands to the function that `begin` returns for its size. Errors get their line. */
+export function streamCommands(
+  source: TextSource,
+  options: ReadOptions,
+  begin: (size: number) => (command: Command) => void,
+): void {
+  const reader = new LineReader(source);
+  try {
+    const size = readSize(reader, options);
+    requireSize(size, LARGEST_SIZE);
+    const obey = begin(size);
+    for (let text = reader.nextContent(); text !== undefined; text = reader.nextContent()) {
+      if (text.startsWith('r') || !isEmptyRow(text)) obey(readCommand(text));
+    }
+  } catch (error) {
+    throw atLine(error, Math.max(1, reader.number));
+  }
+}
+
+/** What a commands file ends in. */
+export interface RunResult {
+  readonly cube: Cube;
+  /** How many commands there were. */
+  readonly length: number;
+}
+
+/** Runs a commands file, in constant memory beside the cube's. Throws `InputError` at the first fault. */
+export function run(source: TextSource, options: ReadOptions & TurnOptions = {}): RunResult {
+  const result = { cube: new Cube(1), length: 0 };
+  streamCommands(source, options, (size) => {
+    const cube = (result.cube = new Cube(size));
+    return (command) => {
+      applyCommand(cube, command, options.stripsOnly);
+      result.length++;
+    };
+  });
+  return result;
+}
