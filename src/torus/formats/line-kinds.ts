@@ -1,0 +1,81 @@
+// What a line of a torus file is, judged from the line and the few after it.
+import type { TextSource } from '../../core/text/decode.js';
+import { type Line, LineReader } from '../../core/text/lines.js';
+import { isTile } from '../tile.js';
+import { LONGEST_SIDE } from '../torus.js';
+import { isSixteenId } from './one-line.js';
+import { splitRow, wordsOfRow } from './rows.js';
+
+/** An empty spreadsheet row, or a rule of a framed table. */
+function isFiller(text: string): boolean {
+  return /^[\s,;"]*$/.test(text) || (/^[|+][-\s|+:]*$/.test(text) && text.includes('---'));
+}
+
+/** The lines with content, and a look ahead. */
+export class Lines {
+  /** Whether the text itself could not be read, which is no one record's fault. */
+  failed = false;
+  readonly #reader: LineReader;
+  readonly #ahead: Line[] = [];
+
+  constructor(source: TextSource) {
+    this.#reader = new LineReader(source);
+  }
+
+  peek(distance = 0): Line | undefined {
+    while (this.#ahead.length <= distance) {
+      this.failed = true;
+      const text = this.#reader.nextContent();
+      this.failed = false;
+      if (text === undefined) return undefined;
+      if (!isFiller(text)) this.#ahead.push({ text, number: this.#reader.number });
+    }
+    return this.#ahead[distance];
+  }
+
+  skip(): void {
+    this.#ahead.shift();
+  }
+}
+
+/** The number on a line that holds nothing else. */
+export function loneNumber(text: string): number | undefined {
+  const match = /^"?(\d+)["\s,;]*(?:\s#.*)?$/.exec(text);
+  return match ? Number(match[1]) : undefined;
+}
+
+function isMostlyTiles(words: readonly string[]): boolean {
+  return 2 * words.filter(isTile).length > words.length;
+}
+
+export function isOneLineBoard(text: string): boolean {
+  if (isSixteenId(text)) return true;
+  if (!text.includes('/')) return false;
+  const rows = text.split('/', 3).map(wordsOfRow);
+  return rows.every((words) => words.length <= 1) || isMostlyTiles(rows.flat());
+}
+
+/** What `torus solve` prints in place of a board. */
+export const isVerdict = (text: string): boolean => text === 'unsolvable' || text === 'invalid';
+
+/** A line that is mostly valid data is never a title. */
+export function isTitle({ text }: Line, next: Line | undefined): boolean {
+  if (!next || isOneLineBoard(text) || !/\p{L}/u.test(text)) return false;
+  const words = wordsOfRow(text);
+  if (words.length > 1) return !isMostlyTiles(words) && /\p{L}{2}/u.test(text);
+  if (isVerdict(text)) return false;
+  // One word may be a row written without spaces, if the next line is like it.
+  if (isOneLineBoard(next.text) || wordsOfRow(next.text).length > 1) return true;
+  return text.length !== next.text.length && /\p{Ll}/u.test(text) && !/\p{Ll}/u.test(next.text);
+}
+
+/** Whether the next lines are rows of two tiles and then a count. Only then is `L 0` a row and not a move. */
+export function pairsLeadToCount(lines: Lines): boolean {
+  for (let rows = 0; rows <= LONGEST_SIDE; rows++) {
+    const line = lines.peek(rows);
+    if (!line) return false;
+    if (loneNumber(line.text) !== undefined) return rows >= 2;
+    if (isOneLineBoard(line.text) || splitRow(line.text).length !== 2) return false;
+  }
+  return false;
+}
