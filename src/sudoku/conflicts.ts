@@ -1,0 +1,44 @@
+import { ALL_CELLS, HOUSES, PEERS, type Square, squareOf } from './grid.js';
+import type { Sudoku } from './sudoku.js';
+
+/** A row, column or box that holds some digit more than once. */
+export interface Conflict {
+  readonly house: 'row' | 'column' | 'box';
+  /** From 1. Boxes go left to right, top band first. */
+  readonly index: number;
+  /** The squares whose digits are repeated. */
+  readonly squares: readonly Square[];
+}
+
+/** An empty square, and the digits that its row, column and box do not hold yet. */
+export interface OpenSquare extends Square {
+  readonly digits: readonly number[];
+}
+
+const DIGITS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
+const FIRST_HOUSE = { column: 9, row: 0, box: 18 } as const;
+
+/** The conflicts among clues and placed digits: columns, then rows, then boxes. */
+export function conflicts({ digits }: Sudoku): Conflict[] {
+  return (['column', 'row', 'box'] as const)
+    .flatMap((house) =>
+      HOUSES.slice(FIRST_HOUSE[house], FIRST_HOUSE[house] + 9).map((cells, at) => {
+        const filled = cells.filter((cell) => digits[cell] !== 0);
+        const repeated = filled.filter((cell) =>
+          filled.some((other) => other !== cell && digits[other] === digits[cell]),
+        );
+        return { house, index: at + 1, squares: repeated.map(squareOf) };
+      }),
+    )
+    .filter(({ squares }) => squares.length > 0);
+}
+
+/** The empty squares with one possible digit or none, row by row. Pencil marks play no part. */
+export function forcedSquares({ digits }: Sudoku): OpenSquare[] {
+  return ALL_CELLS.filter((cell) => digits[cell] === 0)
+    .map((cell) => ({
+      ...squareOf(cell),
+      digits: DIGITS.filter((digit) => PEERS[cell].every((peer) => digits[peer] !== digit)),
+    }))
+    .filter((square) => square.digits.length <= 1);
+}
