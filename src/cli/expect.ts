@@ -19,12 +19,12 @@ export function reportComparison<Difference extends Mismatch>(
   call: Call,
   file: Input,
   difference: Difference | undefined,
-  placeOf: (difference: Difference) => string,
+  placeFields: readonly (keyof Difference & string)[],
 ): ExitCode {
   const output = new Output();
+  const place = placeFields.map((field) => `${field} ${String(difference?.[field])}`).join(', ');
   if (call.has('json')) output.write(JSON.stringify({ matches: !difference, ...difference }));
-  else if (difference)
-    output.write(file.locate(describe(difference, placeOf(difference)), { line: difference.line }));
+  else if (difference) output.write(file.locate(describe(difference, place), { line: difference.line }));
   else output.write('The result is as expected.');
   output.write('\n');
   output.close();

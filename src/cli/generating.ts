@@ -1,24 +1,14 @@
-import { freshSeed } from '../core/random.js';
 import type { Entry } from '../core/text/lines.js';
 import { answerFeeds, BATCH_OPTIONS, type Job } from './batch.js';
-import { tell } from './messages.js';
+import { SEED_OPTION, seedOf } from './seed.js';
 import type { Call, ExitCode, Options } from './verb.js';
 
 export const GENERATE_OPTIONS = {
   count: { value: 'K', help: 'how many to make (default: 1)' },
-  seed: { value: 'TEXT', help: 'the same seed gives the same output (default: a fresh one, reported)' },
+  ...SEED_OPTION,
   shard: { value: 'I/N', help: 'make only part I of N; the parts joined in order equal the whole' },
   ...BATCH_OPTIONS,
 } satisfies Options;
-
-/** The call's seed, or a fresh one, which is reported so that the run can be repeated. */
-export function seedOf(call: Call): string {
-  const given = call.text('seed');
-  if (given !== undefined) return given;
-  const seed = freshSeed();
-  tell(`Seed: ${seed}`);
-  return seed;
-}
 
 /** The indices from `first` up to but not including `end`. */
 function shardOf(call: Call): { first: number; end: number } {

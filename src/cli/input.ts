@@ -30,7 +30,7 @@ export class Input {
 
   constructor(argument = '-', kind?: 'file') {
     this.argument = argument;
-    this.kind = kind ?? (argument === '-' ? 'stdin' : fileExists(argument) ? 'file' : 'text');
+    this.kind = argument === '-' ? 'stdin' : (kind ?? (fileExists(argument) ? 'file' : 'text'));
   }
 
   /** Text that is more likely a mistyped file name than a puzzle. */

@@ -1,6 +1,6 @@
 import { STDOUT } from '../node/descriptors.js';
 import { onFile } from '../node/file-error.js';
-import { openWholeFile, type Sink } from '../node/whole-file.js';
+import { holdBack, openWholeFile, type Sink } from '../node/whole-file.js';
 import { clearProgress, isTerminal, writeText } from './messages.js';
 
 const BUFFER_LENGTH = 32_768;
@@ -26,10 +26,12 @@ export class Output {
   readonly #sink: Sink;
   #buffer = '';
 
-  constructor(path = '-') {
+  /** With `allOrNothing`, standard output too gets nothing before `close`. */
+  constructor(path = '-', { allOrNothing = false } = {}) {
     this.terminal = path === '-' && isTerminal(STDOUT);
     this.colour = this.terminal && !process.env.NO_COLOR && process.env.TERM !== 'dumb';
-    this.#sink = path === '-' ? standardOutput(this.terminal) : openWholeFile(path);
+    const sink = path === '-' ? standardOutput(this.terminal) : openWholeFile(path);
+    this.#sink = allOrNothing && path === '-' ? holdBack(sink) : sink;
   }
 
   write(data: string | Uint8Array): void {

@@ -3,7 +3,7 @@ import picocolors from 'picocolors';
 import type { Game } from '../core/game.js';
 import { InputError } from '../core/input-error.js';
 import { looksLikeSavedGame } from '../core/saved-game.js';
-import { decodeAll, type TextSource } from '../core/text/decode.js';
+import { decodeAll } from '../core/text/decode.js';
 import type { ReadOptions } from '../core/text/lines.js';
 import { printable, quote } from '../core/text/wording.js';
 import { STDOUT } from '../node/descriptors.js';
@@ -14,7 +14,7 @@ import type { Input } from './input.js';
 import { type Keyboard, openKeyboard, unquoted } from './keyboard.js';
 import { clearProgress } from './messages.js';
 import { Output } from './output.js';
-import { EXIT, type ExitCode } from './verb.js';
+import { type Call, EXIT, type ExitCode } from './verb.js';
 
 export type Colours = ReturnType<typeof picocolors.createColors>;
 
@@ -39,7 +39,7 @@ export interface Prompt<State, Move> {
   /** The board as a pipe gets it, without the last line end. */
   plain(state: State): string;
   /** The board as a person sees it. */
-  display(state: State, colours: Colours): string;
+  display(state: State, colours: Colours, game: Game<State, Move>): string;
 }
 
 const nameOf = (usage: string): string => usage.split(' ')[0];
@@ -114,11 +114,21 @@ function obey<State, Move>(
   }
 }
 
+/** Refuses the options of a scrambled start, which an INPUT would silently override. */
+export function refuseWithInput(call: Call, ...names: string[]): void {
+  const given = names.find((name) => call.has(name));
+  if (given)
+    throw new InputError(
+      'ambiguous',
+      `--${given} is for a scrambled start; expected it or an INPUT, not both`,
+    );
+}
+
 /** Opens an INPUT of `play`: a saved game is resumed, and anything else starts a game. */
 export function openGame<Opened>(
   input: Input,
   resume: (saved: string) => Opened,
-  start: (source: TextSource, options: ReadOptions) => Opened,
+  start: (text: string, options: ReadOptions) => Opened,
 ): Opened {
   return input.read((source, options) => {
     const text = decodeAll(source);
@@ -144,7 +154,9 @@ export async function play<State, Move>(
     if (!game) return EXIT.badInput;
     if (output.terminal) output.write(`${colours.dim('Type help for the commands.')}\n\n`);
     for (;;) {
-      output.write(`${output.terminal ? prompt.display(game.state, colours) : prompt.plain(game.state)}\n\n`);
+      output.write(
+        `${output.terminal ? prompt.display(game.state, colours, game) : prompt.plain(game.state)}\n\n`,
+      );
       output.flush();
       const line = await keyboard.ask('Your command:');
       if (line === undefined || /^(quit|exit)$/i.test(line)) return EXIT.done;

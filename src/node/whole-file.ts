@@ -1,4 +1,5 @@
 import * as fs from 'node:fs';
+import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { readChunks, writeAll } from './descriptors.js';
 import { onFile } from './file-error.js';
@@ -50,16 +51,21 @@ export interface Sink {
 }
 
 /**
- * A file that appears whole on `close`, or not at all. Until then it is a file without a name, which the
- * system removes however the process ends. A handler could not: it waits for a long solve to finish.
+ * A file without a name, which the system removes however the process ends. A signal handler could not do
+ * that: it has to wait for a long solve to finish.
  */
+function openNameless(beside: string): number {
+  return withDraft(beside, (draft) => fs.openSync(draft, 'wx+', 0o600));
+}
+
+/** A file that appears whole on `close`, or not at all. */
 export function openWholeFile(path: string): Sink {
   const existing = onFile(path, 'written', () => fs.statSync(path, { throwIfNoEntry: false }));
   // Devices and pipes, such as /dev/null, cannot be replaced.
   const direct = existing !== undefined && !existing.isFile();
   const descriptor = onFile(path, 'written', () => {
     if (existing) fs.accessSync(path, fs.constants.W_OK);
-    return direct ? fs.openSync(path, 'w') : withDraft(path, (draft) => fs.openSync(draft, 'wx+'));
+    return direct ? fs.openSync(path, 'w') : openNameless(path);
   });
   return {
     write(data) {
@@ -70,6 +76,32 @@ export function openWholeFile(path: string): Sink {
     close() {
       if (!direct) writeWholeFile(path, readChunks(descriptor, 0));
       fs.closeSync(descriptor);
+    },
+  };
+}
+
+const HELD_IN_MEMORY = 2 ** 22;
+
+/** Passes nothing on until `close`. What is too long to hold in memory waits on disk. */
+export function holdBack(sink: Sink): Sink {
+  const held: Buffer[] = [];
+  let length = 0;
+  let overflow: number | undefined;
+  return {
+    write(data) {
+      length += data.length;
+      if (length <= HELD_IN_MEMORY) held.push(Buffer.from(data));
+      else {
+        onFile(tmpdir(), 'written', () => {
+          writeAll((overflow ??= openNameless(join(tmpdir(), 'output'))), data);
+        });
+      }
+    },
+    close() {
+      for (const piece of held) sink.write(piece);
+      for (const chunk of overflow === undefined ? [] : readChunks(overflow, 0))
+        sink.write(Buffer.from(chunk));
+      sink.close();
     },
   };
 }

@@ -1,0 +1,94 @@
+import type { Game } from '../../core/game.js';
+import { FileError } from '../../node/file-error.js';
+import { type Conflict, conflicts, forcedSquares } from '../../sudoku/conflicts.js';
+import { writeGrid } from '../../sudoku/formats/grid.js';
+import { parse } from '../../sudoku/formats/read.js';
+import { isMeantAsMove, type Move } from '../../sudoku/move.js';
+import { loadGame, newGame } from '../../sudoku/rules.js';
+import type { Sudoku } from '../../sudoku/sudoku.js';
+import { Input } from '../input.js';
+import { type Keyboard, unquoted } from '../keyboard.js';
+import type { Output } from '../output.js';
+import { openGame, play, type Prompt } from '../prompt.js';
+import { displaySudoku } from '../sudoku/display.js';
+import type { Verb } from '../verb.js';
+
+function houseName({ house, index }: Conflict): string {
+  if (house === 'box') return `Sub-region ${((index - 1) % 3) + 1},${Math.ceil(index / 3)}`;
+  return `${house === 'row' ? 'Row' : 'Column'} ${index}`;
+}
+
+function conflictMessages(sudoku: Sudoku): string[] {
+  const messages = conflicts(sudoku).map((conflict) => `ERROR: ${houseName(conflict)} has a conflict.`);
+  return messages.length > 0 ? messages : ['Hooray!  No conflicts found.'];
+}
+
+function searchMessages(sudoku: Sudoku): string[] {
+  const squares = forcedSquares(sudoku);
+  const messages = squares.map(({ row, column, digits }) =>
+    digits.length === 1
+      ? `Solution!  The only value possible at square ${column},${row} is ${digits[0]}.`
+      : `The square ${column},${row} does not have any possible values!`,
+  );
+  return squares.some(({ digits }) => digits.length === 1)
+    ? messages
+    : [...messages, 'Sorry, no solutions were found.'];
+}
+
+function moveMessage(move: Move): string {
+  const square = `Square ${move.column},${move.row}`;
+  if (move.kind === 'clear') return `${square} cleared.`;
+  return `${square} ${{ set: 'set to', mark: 'marked with', unmark: 'no longer marked with' }[move.kind]} ${move.digit}.`;
+}
+
+const prompt: Prompt<Sudoku, Move> = {
+  moveHelp: [
+    ['set X Y V', 'put V in column X, row Y, counted from 1 at the top left'],
+    ['clear X Y', 'empty a square that you filled'],
+    ['mark X Y V', 'pencil V in'],
+    ['unmark X Y V', 'rub the pencil mark V out'],
+  ],
+  commands: [
+    {
+      usage: 'conflicts',
+      help: 'list the columns, rows and boxes that repeat a digit',
+      run: ({ state }) => conflictMessages(state),
+    },
+    {
+      usage: 'search',
+      help: 'list the squares with one possible value, or none',
+      run: ({ state }) => searchMessages(state),
+    },
+  ],
+  isMove: isMeantAsMove,
+  // Through a pipe the messages are fixed, so only a person is congratulated.
+  report: (game, moves, terminal) => [
+    ...moves.map(moveMessage),
+    ...(terminal && game.solved ? ['Solved!'] : []),
+  ],
+  plain: writeGrid,
+  display: displaySudoku,
+};
+
+const open = (input: Input): Game<Sudoku, Move> =>
+  openGame(input, loadGame, (source, options) => newGame(parse(source, options)));
+
+async function askAndOpen(keyboard: Keyboard, output: Output): Promise<Game<Sudoku, Move> | undefined> {
+  const name = await keyboard.ask('Please give the name of the file that contains the board:');
+  try {
+    return open(new Input(unquoted(name ?? ''), 'file'));
+  } catch (error) {
+    if (!(error instanceof FileError)) throw error;
+    output.write('ERROR: The file could not be opened.\n');
+    return undefined;
+  }
+}
+
+export const verb: Verb = {
+  summary: 'Play at a prompt, with conflicts, forced squares and history',
+  inputs: '[INPUT]',
+  details: 'INPUT is a puzzle in any format, or a saved game. With none, it asks for a file.',
+  options: {},
+  examples: ['sudoku play examples/sudoku.txt'],
+  run: ({ inputs }) => play(prompt, inputs.length === 0 ? askAndOpen : () => open(new Input(inputs[0]))),
+};
