@@ -7,6 +7,7 @@ import { parse } from '../src/sudoku/formats/read.js';
 import { HOUSES } from '../src/sudoku/grid.js';
 import { disguise } from './support/disguise.js';
 import {
+  GRIDWRIGHT,
   inTurns,
   median,
   peakMegabytes,
@@ -98,12 +99,18 @@ const solveArguments = (jobs: number): string[] => [
 /** On a longer input, since the second thread starts late and compiles its code afresh. */
 function gainOfTwoThreads(puzzles: readonly string[]): number {
   writeFileSync(input, textOf(puzzles).repeat(LONGER));
-  const [one, two] = [1, 2].map((jobs) => ({
-    elapsed: runGridwright(solveArguments(jobs)).seconds,
-    answers: readFileSync(output),
-  }));
-  if (!one.answers.equals(two.answers)) throw new Error('two threads gave other answers than one');
-  return one.elapsed / two.elapsed;
+  const outputs = [`${output}.1`, `${output}.2`];
+  const [one, two] = inTurns(
+    ROUNDS,
+    outputs.map(
+      (file, at) => () =>
+        run(`"${process.execPath}" "${GRIDWRIGHT}" sudoku solve "${input}" --jobs ${at + 1} > "${file}"`)
+          .seconds,
+    ),
+  );
+  if (!readFileSync(outputs[0]).equals(readFileSync(outputs[1])))
+    throw new Error('two threads gave other answers than one');
+  return one / two;
 }
 
 function measureSpeed(): void {

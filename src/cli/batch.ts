@@ -37,8 +37,11 @@ export interface Job<Item, Settings> {
   readonly settings: Settings;
   /** Whether an empty line goes between answers, as it should when they take several lines. Not in JSON. */
   readonly spaced?: boolean;
-  /** Default: the call's `--output`. */
-  readonly output?: Output;
+  /** Whether the answers are JSON. Default: the call's `--json`. */
+  readonly json?: boolean;
+  /** Lines that open and close the output, such as a CSV heading. */
+  readonly head?: string;
+  readonly foot?: string;
 }
 
 /** What a worker is sent. */
@@ -59,6 +62,7 @@ class Runner<Item, Settings> {
   readonly output: Output;
   exitCode: ExitCode = EXIT.done;
   readonly #feeds: readonly Feed<Item>[];
+  readonly #head: string;
   readonly #total: number | undefined;
   readonly #order: Omit<Order<Item, Settings>, 'batch'>;
   readonly #answer: ReturnType<Task<Item, Settings>>;
@@ -73,8 +77,9 @@ class Runner<Item, Settings> {
   #failure: { error: unknown; input: Input | undefined } | undefined;
 
   constructor(call: Call, job: Job<Item, Settings>, feeds: readonly Feed<Item>[], total?: number) {
-    this.output = job.output ?? new Output(call.text('output'));
-    const json = call.has('json');
+    this.output = new Output(call.text('output'));
+    const json = job.json ?? call.has('json');
+    this.#head = job.head === undefined ? '' : `${job.head}\n`;
     const look = {
       json,
       gap: job.spaced && !json ? '\n' : '',
@@ -152,7 +157,7 @@ class Runner<Item, Settings> {
   }
 
   readonly #write = (text: string): void => {
-    this.output.write(this.#started ? text : text.slice(this.#order.look.gap.length));
+    this.output.write(this.#started ? text : this.#head + text.slice(this.#order.look.gap.length));
     this.#started = true;
   };
 
@@ -184,6 +189,7 @@ export async function answerFeeds<Item, Settings>(
   const runner = new Runner(call, job, feeds, total);
   await runner.run(threads);
   clearProgress();
+  if (job.foot !== undefined) runner.output.write(`${job.foot}\n`);
   runner.output.close();
   return runner.exitCode;
 }

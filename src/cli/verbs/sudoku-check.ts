@@ -14,7 +14,7 @@ export const task: Task<SudokuRecord, CountOptions> =
   };
 
 export const verb: Verb = {
-  summary: 'say whether a puzzle has one solution, and if not, why',
+  summary: 'Say whether a puzzle has one solution, and if not, why',
   inputs: '[INPUT…]',
   details:
     'Names the clues that conflict, the clue that is probably wrong, or the clues that may be missing.',

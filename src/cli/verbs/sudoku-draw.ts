@@ -29,7 +29,7 @@ function choose(entries: Iterable<Entry<Sudoku>>, wanted: number | undefined): S
 }
 
 export const verb: Verb = {
-  summary: 'draw a puzzle as SVG',
+  summary: 'Draw a puzzle as SVG',
   inputs: '[INPUT]',
   options: {
     puzzle: { value: 'N', help: 'which puzzle of many, from 1' },

@@ -20,7 +20,7 @@ export const task: Task<SudokuRecord, SolveOptions> =
   };
 
 export const verb: Verb = {
-  summary: 'solve puzzles, and prove that each has only one solution',
+  summary: 'Solve puzzles, and prove that each has only one solution',
   inputs: '[INPUT…]',
   details: 'Prints a line for each puzzle: the 81 digits, the 81 digits and "multiple", or "none".',
   options: {

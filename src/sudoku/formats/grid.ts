@@ -36,7 +36,12 @@ function withoutDividers(rows: Row[], above: readonly Row[]): Row[] {
     const isRegular = rest.length === kept.length - Math.floor(kept.length / period);
     if (isRegular && kept.length > 10 && rest.length % 9 === 0) return rest;
   }
-  return kept;
+  // Empty rows above or below a grid are margins, where the filled rows leave no doubt.
+  const inner = kept.slice(
+    kept.findIndex((row) => !mayDivide(row)),
+    kept.findLastIndex((row) => !mayDivide(row)) + 1,
+  );
+  return inner.length === 9 ? inner : kept;
 }
 
 const withoutHeading = (rows: Row[]): Row[] =>

@@ -46,7 +46,14 @@ export function sheetRow(text: string, line: number): Row | undefined {
   const filled = cells.filter((cell) => cell !== '');
   if (filled.length === 0 && cells.length < 9) return undefined;
   const cellLike = filled.filter((cell) => /^(?:[^\p{L}]|[xX]|[+uU]\d|\(?[1-9]{1,9}\)?)$/u.test(cell));
-  if (cellLike.length < filled.length && cellLike.length <= Math.max(1, filled.length / 2)) return undefined;
+  // A title starts in the first column, so one odd field further along is a fault in a row.
+  const hasOneFault =
+    cells.length >= 9 &&
+    cellLike.length === filled.length - 1 &&
+    cellLike.length > 0 &&
+    (cells[0] === '' || cellLike[0] === cells[0]);
+  if (!hasOneFault && cellLike.length < filled.length && cellLike.length <= Math.max(1, filled.length / 2))
+    return undefined;
   // Tabs may also stand for the spaces between boxes, or beside bars.
   if (filled.includes('|') || (cells.length < 9 && filled.some((cell) => cell.length > 2))) return undefined;
   // A title or a whole row in one field, padded to the width of a sheet.
