@@ -12,7 +12,11 @@ import {
   answerBatch,
   type Answers,
   type Batch,
+  encode,
+  type EncodedAnswers,
   faultOf,
+  pack,
+  type PackedBatch,
   type Layout,
   type Task,
   type TaskContext,
@@ -49,13 +53,18 @@ export interface Order<Item, Settings> {
   readonly verb: string;
   readonly settings: Settings;
   readonly look: Layout & Pick<TaskContext, 'terminal' | 'colour'>;
-  readonly batch: Batch<Item>;
+  readonly batch: PackedBatch<Item>;
 }
 
 /** A stream of items, with the input that they come from, if any. */
 export interface Feed<Item> {
   readonly entries: Iterable<Entry<Item>>;
   readonly input?: Input;
+}
+
+function* startingWith<Item>(first: Item, rest: Iterable<Item>): Generator<Item> {
+  yield first;
+  yield* rest;
 }
 
 class Runner<Item, Settings> {
@@ -102,10 +111,11 @@ class Runner<Item, Settings> {
     if (!next.done) {
       this.#alone = false;
       const { workInOrder } = await import('../node/pool.js');
-      await workInOrder(this.#orders(next.value, batches), {
+      await workInOrder(startingWith(next.value, batches), {
         threads,
         workerFile: builtFile('worker.cjs'),
-        work: ({ batch, look }) => answerBatch(this.#answer, batch, look),
+        order: (batch): Order<Item, Settings> => ({ ...this.#order, batch: pack(batch) }),
+        work: (batch) => encode(answerBatch(this.#answer, batch, this.#order.look)),
         deliver: this.#deliver,
       });
     }
@@ -113,11 +123,6 @@ class Runner<Item, Settings> {
     this.output.flush();
     this.#failure.input?.blame(this.#failure.error);
     throw this.#failure.error;
-  }
-
-  *#orders(first: Batch<Item>, rest: Iterable<Batch<Item>>): Generator<Order<Item, Settings>> {
-    yield { ...this.#order, batch: first };
-    for (const batch of rest) yield { ...this.#order, batch };
   }
 
   *#batches(): Generator<Batch<Item>> {
@@ -156,12 +161,20 @@ class Runner<Item, Settings> {
     this.#deliver(answerBatch(this.#answer, batch, this.#order.look, this.#write));
   }
 
-  readonly #write = (text: string): void => {
-    this.output.write(this.#started ? text : this.#head + text.slice(this.#order.look.gap.length));
+  readonly #write = (text: string | Uint8Array): void => {
+    if (!this.#started) this.output.write(this.#head);
+    this.output.write(this.#started ? text : text.slice(this.#order.look.gap.length));
     this.#started = true;
   };
 
-  readonly #deliver = ({ input: index, count, notes, text, exitCode, milliseconds }: Answers): void => {
+  readonly #deliver = ({
+    input: index,
+    count,
+    notes,
+    text,
+    exitCode,
+    milliseconds,
+  }: Answers | EncodedAnswers): void => {
     const { input } = this.#feeds[index];
     this.#write(text);
     for (const note of notes) {

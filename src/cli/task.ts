@@ -114,3 +114,34 @@ export function answerBatch<Item>(
   answers.milliseconds = performance.now() - start;
   return answers;
 }
+
+/** A batch as it is posted. One long string crosses to a worker far faster than many short ones. */
+export interface PackedBatch<Item> extends Omit<Batch<Item>, 'items' | 'lines'> {
+  readonly items: string | Batch<Item>['items'];
+  readonly lines: Float64Array;
+}
+
+/** No text that was read holds a NUL. */
+const SEPARATOR = '\0';
+
+export function pack<Item>(batch: Batch<Item>): PackedBatch<Item> {
+  const areText = batch.items.every((item) => typeof item === 'string');
+  return {
+    ...batch,
+    lines: new Float64Array(batch.lines),
+    items: areText ? batch.items.join(SEPARATOR) : batch.items,
+  };
+}
+
+export function unpack<Item>({ items, lines, ...rest }: PackedBatch<Item>): Batch<Item> {
+  return {
+    ...rest,
+    lines: Array.from(lines),
+    items: typeof items === 'string' ? (items.split(SEPARATOR) as Item[]) : items,
+  };
+}
+
+/** Answers that must wait for their turn. As bytes they are no work for the garbage collector. */
+export type EncodedAnswers = Omit<Answers, 'text'> & { readonly text: Uint8Array };
+
+export const encode = (answers: Answers): EncodedAnswers => ({ ...answers, text: Buffer.from(answers.text) });

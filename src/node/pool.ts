@@ -10,6 +10,8 @@ export interface PoolOptions<Batch, Result> {
   readonly threads: number;
   /** A module whose export `work` does on a worker what `work` does here. */
   readonly workerFile: string;
+  /** What a worker is sent for a batch. */
+  readonly order: (batch: Batch) => unknown;
   readonly work: (batch: Batch) => Result;
   readonly deliver: (result: Result) => void;
 }
@@ -17,7 +19,7 @@ export interface PoolOptions<Batch, Result> {
 /** Works through batches on several threads, and delivers the results in the order of the batches. */
 export async function workInOrder<Batch, Result>(
   batches: Iterable<Batch>,
-  { threads, workerFile, work, deliver }: PoolOptions<Batch, Result>,
+  { threads, workerFile, order, work, deliver }: PoolOptions<Batch, Result>,
 ): Promise<void> {
   const { Tinypool } = await import('tinypool');
   const workers = threads - 1;
@@ -32,7 +34,7 @@ export async function workInOrder<Batch, Result>(
   let withWorkers = 0;
 
   const send = (batch: Batch): void => {
-    const slot = { result: pool.run(batch) as Promise<Result>, settled: false };
+    const slot = { result: pool.run(order(batch)) as Promise<Result>, settled: false };
     const settle = (): void => {
       slot.settled = true;
       withWorkers--;

@@ -1,11 +1,11 @@
 import { tableCache } from '../../node/table-cache.js';
 import type { Order } from '../batch.js';
-import { type Answer, answerBatch, type Answers, type Task } from '../task.js';
+import { type Answer, answerBatch, encode, type EncodedAnswers, type Task, unpack } from '../task.js';
 import { loadVerbFile } from '../verb-files.js';
 
 let answer: ((item: unknown) => Answer) | undefined;
 
-export function work({ verb, settings, look, batch }: Order<unknown, unknown>): Answers {
+export function work({ verb, settings, look, batch }: Order<unknown, unknown>): EncodedAnswers {
   answer ??= (loadVerbFile(verb).task as Task<unknown, unknown>)(settings, { ...look, tables: tableCache });
-  return answerBatch(answer, batch, look);
+  return encode(answerBatch(answer, unpack(batch), look));
 }
