@@ -1,0 +1,55 @@
+import type { Candidate, Candidates } from './candidates.js';
+
+export interface Link {
+  readonly from: Candidate;
+  readonly to: Candidate;
+  /** Strong: if `from` is false then `to` is true. Weak: if `from` is true then `to` is false. */
+  readonly strength: 'strong' | 'weak';
+}
+
+/** Why a finding holds, in words and as things to draw. */
+export interface Proof {
+  /** Whole sentences that a newspaper solver can follow, on one line, ending in what to place or remove. */
+  readonly text: string;
+  /** The cells of the pattern. */
+  readonly cells: readonly number[];
+  /** Indices into `HOUSES`. The first is where a player should look. */
+  readonly houses?: readonly number[];
+  /** The pattern's candidates, or in a chain those taken as true. */
+  readonly on?: readonly Candidate[];
+  /** Candidates taken as false, or the pattern's second kind: fins, the other colour. */
+  readonly off?: readonly Candidate[];
+  readonly links?: readonly Link[];
+}
+
+/** One use of a technique. It places or eliminates at least one candidate that is still there. */
+export interface Finding {
+  readonly technique: Technique;
+  /** On the Sudoku Explainer scale, in tenths, so that sums are exact. */
+  readonly rating: number;
+  readonly placements: readonly Candidate[];
+  readonly eliminations: readonly Candidate[];
+  /** Called before the candidates change, and only for a finding that is shown. Grading never pays for it. */
+  prove(): Proof;
+}
+
+export interface Technique {
+  /** In kebab case, such as `hidden-single`. Part of the public output. */
+  readonly name: string;
+  /** As solvers write it, such as `X-Wing`. */
+  readonly title: string;
+  /** The idea in a sentence or two, without reference to any grid. */
+  readonly summary: string;
+  /** The lowest rating of its findings, in tenths. Off the ladder, it only sets the place in the catalogue. */
+  readonly rating: number;
+  /** Its uses, lazily, the easiest first. It leaves the candidates unchanged. */
+  find(grid: Candidates): Iterable<Finding>;
+}
+
+export function applyFinding(
+  grid: Candidates,
+  { placements, eliminations }: Pick<Finding, 'placements' | 'eliminations'>,
+): void {
+  for (const each of eliminations) grid.eliminate(each);
+  for (const each of placements) grid.place(each);
+}
