@@ -1,11 +1,13 @@
 import { InputError, requireRange } from '../core/input-error.js';
 import { withCommas } from '../core/text/wording.js';
-import { type Axis, AXIS_ENDS, type Crossing, CROSSINGS } from './geometry.js';
+import { type Axis, AXIS_ENDS, type Crossing, CROSSINGS, FACE_LETTERS } from './geometry.js';
 import { type Heading, type Strip, stripAt, Strips } from './strips.js';
 
 export const LARGEST_SIZE = 10_000;
 /** For facelet strings, playing and solving. */
 export const LARGEST_PLAYABLE_SIZE = 1000;
+/** Up to this size, a row's own array costs more than finding each sticker. */
+const LARGEST_READ_SINGLY = 8;
 
 export function requireSize(size: number, limit: number): void {
   if (size > limit) {
@@ -34,6 +36,8 @@ interface FaceWindow {
 export class Cube {
   /** @internal */
   readonly strips: Strips;
+  /** @internal What colours 0 to 5 were called in the text that the cube was read from. */
+  letters = FACE_LETTERS;
   readonly #windows: FaceWindow[] = Array.from({ length: 6 }, () => ({ turns: 0, top: 0, left: 0 }));
   #size: number;
 
@@ -70,6 +74,7 @@ export class Cube {
 
   clone(): Cube {
     const copy = new Cube(this.#size);
+    copy.letters = this.letters;
     for (let face = 0; face < 6; face++) {
       for (let row = 0; row < this.#size; row++) copy.writeRow(face, row, this.readRow(face, row));
     }
@@ -79,6 +84,19 @@ export class Cube {
   /** @internal The next call may overwrite the result. */
   readRow(face: number, row: number): Uint8Array {
     return this.strips.read(this.#strip(face, row, 0, 0), this.#size);
+  }
+
+  /** @internal Copies a face, row by row, into `stickers` from `start` on. */
+  readFace(face: number, stickers: Uint8Array, start: number): void {
+    const size = this.#size;
+    const { bytes } = this.strips;
+    for (let row = 0; row < size; row++, start += size) {
+      if (size > LARGEST_READ_SINGLY) stickers.set(this.readRow(face, row), start);
+      else {
+        for (let column = 0; column < size; column++)
+          stickers[start + column] = bytes[this.#strip(face, row, column, 0) >>> 2];
+      }
+    }
   }
 
   /** @internal */
