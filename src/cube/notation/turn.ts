@@ -1,6 +1,6 @@
 // One move of WCA or SiGN notation, and the layers that it turns.
 import { InputError } from '../../core/input-error.js';
-import { withCommas } from '../../core/text/wording.js';
+import { counted, quote } from '../../core/text/wording.js';
 import type { Cube } from '../cube.js';
 import type { Axis } from '../geometry.js';
 
@@ -21,7 +21,7 @@ export interface Turn {
   readonly amount: number;
 }
 
-/** Neighbouring layers that turn together, in the terms of `Cube.turn`. It is empty if `first > last`. */
+/** Neighbouring layers that turn together, in the terms of `Cube.turn`. */
 export interface Block {
   readonly axis: Axis;
   readonly first: number;
@@ -101,14 +101,23 @@ function writeLayers({ family, outer, inner }: Turn): string {
 /** The turn in a spelling that means the same however lower-case letters are read. */
 export const writeTurn = (turn: Turn): string => writeLayers(turn) + writeAmount(turn.amount);
 
-/** Throws unless a cube of this size has the layers that the turn names. */
+/** Why a cube of this size cannot make the turn. `name` is the turn as its writer spelt it. */
+export function misfit(turn: Turn, size: number, name = writeTurn(turn)): string {
+  const layers = `the cube has ${counted(size, 'layer')}`;
+  return turn.inner > size
+    ? `${quote(name)} turns layer ${turn.inner}, but ${layers}; expected a layer from 1 to ${size}`
+    : `${quote(name)} turns inner layers, but ${layers}; expected a face turn or a rotation`;
+}
+
+/** Whether a cube of this size has the layers that the turn names. */
+export function fits({ family, inner }: Turn, size: number): boolean {
+  if (size > 2) return inner <= size;
+  const { reach } = FAMILIES[family];
+  return inner <= size && reach !== 'inner' && (reach !== 'middle' || size === 1);
+}
+
 export function requireFit(turn: Turn, size: number): void {
-  if (turn.inner <= size) return;
-  const layers = size === 1 ? '1 layer' : `${withCommas(size)} layers`;
-  throw new InputError(
-    'refused',
-    `"${writeTurn(turn)}" turns layer ${turn.inner}, but the cube has ${layers}; expected a layer from 1 to ${size}`,
-  );
+  if (!fits(turn, size)) throw new InputError('refused', misfit(turn, size));
 }
 
 /** The layers that a turn moves on a cube of this size. */

@@ -1,0 +1,48 @@
+// Tells moves from the words that people write around them.
+
+/** English words can be spelt with moves alone ("Rules", "blue", "Fix"), but nobody writes moves like this. */
+export const WORD_OF_MOVE_LETTERS = /[a-z][ems]|[emsi][a-z]|[a-z]{4}/;
+
+const ONE_TURN = /^(?:\d+(?:-\d+)?)?[RLUDFBMESXYZ]w?['`i]?\d*['`]?$/i;
+const FOREIGN_LETTERS = /[^\P{L}RLUDFBMESXYZWrludfbmesxyzwi]/gu;
+const NUMBERING = /^\s*(?:\d{1,7}[.)]|[-*•>])\s/;
+const LABEL = /^[\s"]*([\p{L}\d][\p{L}\d #().+×_-]{0,60}):(?!\/\/\w)\s*(\[?)/u;
+const LONGEST_TITLE = 200;
+
+function isWord(text: string): boolean {
+  const foreign = text.match(FOREIGN_LETTERS)?.length ?? 0;
+  return foreign > 1 || (foreign === 1 && /\p{Ll}{2}/u.test(text)) || WORD_OF_MOVE_LETTERS.test(text);
+}
+
+const wordsOf = (text: string): string[] => text.split(/[\s,;"()[\]]+/).filter(Boolean);
+
+/** How many characters of a line are its number or bullet, and a label such as `Scramble:` or `F2L 1:`. */
+export function labelLength(line: string): number {
+  const numbering = NUMBERING.exec(line)?.[0].length ?? 0;
+  const match = LABEL.exec(line.slice(numbering));
+  if (!match) return numbering;
+  const [whole, label, bracket] = match;
+  const words = wordsOf(label);
+  // "U: [R, D]" is a conjugate without its brackets, and "R U Solution:" starts with moves.
+  const hasMoves = words.some((word, at) => ONE_TURN.test(word) && (at === 0 || at < words.length - 1));
+  const isSetUp = bracket !== '' && !isWord(label) && /^[RLUDFBMES]/i.test(label) && !/[OP]/.test(label);
+  return hasMoves || isSetUp ? numbering : numbering + whole.length - bracket.length;
+}
+
+/** Whether a line has more ordinary words than moves, before any comment. */
+export function isProse(line: string): boolean {
+  const words = wordsOf(line.slice(0, LONGEST_TITLE).replace(/(?:\/[/*]|#).*/, ''));
+  const moves = words.filter((word) => !isWord(word) && /^[\d-]*[RLUDFBMES]|^[xyz]/i.test(word));
+  return words.filter(isWord).length > moves.length;
+}
+
+export const isTitle = (line: string): boolean => line.length <= LONGEST_TITLE && isProse(line);
+
+/** Whether a line is a facelet string, each letter of which would pass for a move. */
+export function isFaceletString(line: string): boolean {
+  if (!/^\s*[URFDLB]{4}/.test(line) || /[^URFDLB\s]/.test(line)) return false;
+  const counts = new Map<string, number>();
+  for (const letter of line) counts.set(letter, (counts.get(letter) ?? 0) + 1);
+  const each = counts.get('U') ?? 0;
+  return each > 1 && Number.isInteger(Math.sqrt(each)) && Array.from('RFDLB').every((face) => counts.get(face) === each);
+}
