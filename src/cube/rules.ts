@@ -6,6 +6,7 @@ import type { ReadOptions } from '../core/text/lines.js';
 import {
   applyCommand,
   type Command,
+  isCommand,
   readCommand,
   revertCommand,
   type TurnOptions,
@@ -14,45 +15,76 @@ import {
 import { streamCommands } from './commands-file.js';
 import { Cube, LARGEST_PLAYABLE_SIZE, requireSize } from './cube.js';
 import { fromFacelets, toFacelets } from './facelets.js';
+import type { Algorithm } from './notation/algorithm.js';
+import { applyLiterally } from './notation/apply.js';
+import { type NotationOptions, parseAlgorithm } from './notation/parse.js';
+import { write } from './notation/tree.js';
+import { shortestAmount, type Turn, writeTurn } from './notation/turn.js';
+
+/** A line of standard notation, which is played and undone as a whole. */
+export interface Turns {
+  readonly kind: 'turns';
+  readonly algorithm: Algorithm;
+}
 
 /** A move in a cube game. More kinds may be added. */
-export type Move = Command;
+export type Move = Command | Turns;
+
+/** How a cube game turns its layers and reads its moves. */
+export interface GameOptions extends TurnOptions, NotationOptions {}
+
+function readMove(text: string, { lowercase }: NotationOptions): Move {
+  return isCommand(text)
+    ? readCommand(text)
+    : { kind: 'turns', algorithm: parseAlgorithm(text, { lowercase }) };
+}
+
+const writeShortest = (turn: Turn): string => writeTurn({ ...turn, amount: shortestAmount(turn.amount) });
+
+function writeMove(move: Move): string {
+  return move.kind === 'turns' ? write(move.algorithm.parts, writeShortest) : writeCommand(move);
+}
 
 /** The cube's rules. A move is undone from the move alone, so the history holds no copy of the cube. */
-export function rules({ stripsOnly = false }: TurnOptions = {}): Rules<Cube, Move, Move> {
+export function rules(options: GameOptions = {}): Rules<Cube, Move, Move> {
+  const { stripsOnly = false } = options;
   return {
     puzzle: 'cube',
+    // The canonical spelling has no lower-case faces, so a replay does not depend on `lowercase`.
     options: stripsOnly ? { stripsOnly } : {},
     readState: fromFacelets,
     writeState: toFacelets,
-    readMove: readCommand,
-    writeMove: writeCommand,
+    readMove: (text) => readMove(text, options),
+    writeMove,
     apply(cube, move) {
-      applyCommand(cube, move, stripsOnly);
+      if (move.kind !== 'turns') applyCommand(cube, move, stripsOnly);
+      else if (move.algorithm.parts.length > 0) applyLiterally(cube, move.algorithm, stripsOnly);
+      else throw new InputError('syntax', 'there is no move; expected at least one');
       return move;
     },
     revert(cube, move) {
-      revertCommand(cube, move, stripsOnly);
+      if (move.kind === 'turns') applyLiterally(cube, move.algorithm.invert(), stripsOnly);
+      else revertCommand(cube, move, stripsOnly);
     },
     isSolved: (cube) => cube.solved,
   };
 }
 
 /** Starts a game on a copy of the cube, which may have up to 1,000 layers. */
-export function newGame(start: Cube, options?: TurnOptions): Game<Cube, Move> {
+export function newGame(start: Cube, options?: GameOptions): Game<Cube, Move> {
   return new Game(rules(options), start);
 }
 
 /** Resumes a saved cube game. */
-export function loadGame(saved: TextSource): Game<Cube, Move> {
+export function loadGame(saved: TextSource, { lowercase }: NotationOptions = {}): Game<Cube, Move> {
   return Game.load(saved, 'cube', ({ stripsOnly = false }) => {
-    if (typeof stripsOnly === 'boolean') return rules({ stripsOnly });
+    if (typeof stripsOnly === 'boolean') return rules({ stripsOnly, lowercase });
     throw new InputError('syntax', 'stripsOnly is not a boolean; expected true or false');
   });
 }
 
 /** A game that has played a commands file, a step for each command. */
-export function gameFromRun(source: TextSource, options: ReadOptions & TurnOptions = {}): Game<Cube, Move> {
+export function gameFromRun(source: TextSource, options: ReadOptions & GameOptions = {}): Game<Cube, Move> {
   let game = newGame(new Cube(1));
   streamCommands(source, options, (size) => {
     requireSize(size, LARGEST_PLAYABLE_SIZE);

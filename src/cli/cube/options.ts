@@ -1,5 +1,13 @@
-import type { Options } from '../verb.js';
+import type { NotationOptions } from '../../cube/notation/parse.js';
+import type { Call, Options } from '../verb.js';
 
 export const STRIPS_ONLY_OPTION = {
   'strips-only': { help: 'leave the face still when its outer layer turns, as older programs do' },
 } satisfies Options;
+
+export const LOWERCASE_OPTION = {
+  lowercase: { value: 'wide|slice', help: 'r is two layers (the default), or the second layer alone' },
+} satisfies Options;
+
+export const lowercaseOf = (call: Call): NotationOptions['lowercase'] =>
+  call.choice('lowercase', ['wide', 'slice']);

@@ -2,12 +2,13 @@ import type { Game } from '../../core/game.js';
 import { Random } from '../../core/random.js';
 import { applyCommand, isCommand } from '../../cube/command.js';
 import { Cube, LARGEST_PLAYABLE_SIZE } from '../../cube/cube.js';
-import { fromFacelets } from '../../cube/facelets.js';
+import { looksLikeMoves } from '../../cube/notation/parse.js';
+import { gameFromText } from '../../cube/open-game.js';
 import { writeResult } from '../../cube/result-file.js';
-import { gameFromRun, loadGame, type Move, newGame } from '../../cube/rules.js';
+import { loadGame, type Move, newGame } from '../../cube/rules.js';
 import { randomRotate } from '../../cube/scramble.js';
 import { displayCube } from '../cube/display.js';
-import { STRIPS_ONLY_OPTION } from '../cube/options.js';
+import { LOWERCASE_OPTION, lowercaseOf, STRIPS_ONLY_OPTION } from '../cube/options.js';
 import { Input } from '../input.js';
 import { openGame, play, type Prompt, refuseWithInput } from '../prompt.js';
 import { seedOf, SEED_OPTION } from '../seed.js';
@@ -17,12 +18,14 @@ const SCRAMBLE_TURNS_PER_LAYER = 30;
 
 const prompt: Prompt<Cube, Move> = {
   moveHelp: [
+    ["R U' F2", 'turn faces clockwise, anticlockwise or twice: R L U D F B'],
+    ['Rw 3Rw 3R M x', 'turn 2 or 3 layers, layer 3 alone, the middle, or the cube'],
     ['rotate FACE row I left|right', 'turn the layer through row I of a face, counted from 0'],
     ['rotate FACE column I up|down', 'turn the layer through column I'],
     ['shrink', 'delete row 0 and column 0 of every face'],
   ],
   commands: [],
-  isMove: isCommand,
+  isMove: (line) => isCommand(line) || looksLikeMoves(line),
   report: (game) => (game.solved ? ['Solved!'] : []),
   plain: (cube) => [...writeResult(cube)].join('').trimEnd(),
   display: displayCube,
@@ -30,31 +33,37 @@ const prompt: Prompt<Cube, Move> = {
 
 function open(call: Call): Game<Cube, Move> {
   const stripsOnly = call.has('strips-only');
+  const settings = { stripsOnly, lowercase: lowercaseOf(call) };
+  const size = call.number('size', 1, LARGEST_PLAYABLE_SIZE);
   if (call.inputs.length > 0) {
-    refuseWithInput(call, 'size', 'seed');
-    return openGame(new Input(call.inputs[0]), loadGame, (text, options) =>
-      /^[URFDLB]+$/.test(text.trim())
-        ? newGame(fromFacelets(text.trim()), { stripsOnly })
-        : gameFromRun(text, { ...options, stripsOnly }),
+    refuseWithInput(call, 'seed');
+    const resume = (saved: string): Game<Cube, Move> => {
+      refuseWithInput(call, 'size');
+      return loadGame(saved, settings);
+    };
+    return openGame(new Input(call.inputs[0]), resume, (text, options) =>
+      gameFromText(text, { ...options, ...settings, size }),
     );
   }
-  const cube = new Cube(call.number('size', 1, LARGEST_PLAYABLE_SIZE) ?? 3);
+  const cube = new Cube(size ?? 3);
   const random = new Random(seedOf(call), 'cube', cube.size);
   for (let turns = SCRAMBLE_TURNS_PER_LAYER * cube.size + random.below(2); turns > 0; turns--) {
     applyCommand(cube, randomRotate(cube.size, random), stripsOnly);
   }
-  return newGame(cube, { stripsOnly });
+  return newGame(cube, settings);
 }
 
 export const verb: Verb = {
   summary: 'Play at a prompt, with history',
   inputs: '[INPUT]',
-  details: 'INPUT is a facelet string, a commands file or a saved game. With none, the cube is scrambled.',
+  details: `INPUT is a state, a scramble, a link, a commands file or a saved game.
+With none, the cube is scrambled at random.`,
   options: {
     size: { value: 'N', help: 'layers of the scrambled cube (default: 3)' },
     ...SEED_OPTION,
+    ...LOWERCASE_OPTION,
     ...STRIPS_ONLY_OPTION,
   },
-  examples: ['cube play --size 4', 'cube play examples/commands.txt'],
+  examples: ['cube play --size 4', `cube play "R U F'"`, 'cube play examples/commands.txt'],
   run: (call) => play(prompt, () => open(call)),
 };

@@ -1,32 +1,59 @@
-import { InputError } from '../../core/input-error.js';
+import type { TextSource } from '../../core/text/decode.js';
 import type { TurnOptions } from '../command.js';
-import type { Cube } from '../cube.js';
+import { Cube, LARGEST_PLAYABLE_SIZE, requireSize } from '../cube.js';
 import type { Algorithm } from './algorithm.js';
 import { Grip } from './grip.js';
-import { type NotationOptions, parseAlgorithm } from './parse.js';
+import { otherSize } from './link.js';
+import { type AlgorithmOptions, type NotationOptions, parseAlgorithm } from './parse.js';
 import { visitTurns } from './tree.js';
 import { applyTurn, blockOf, requireFit } from './turn.js';
+
+const USUAL_SIZE = 3;
+
+function requireAllFit({ parts, size: linkSize }: Algorithm, size: number): void {
+  if (linkSize !== undefined && linkSize !== size) throw otherSize(linkSize, size);
+  visitTurns(parts, (turn) => {
+    requireFit(turn, size);
+  });
+}
+
+/** Turns just the layers that the moves name, so that the inverse puts even the cube's storage back. */
+export function applyLiterally(cube: Cube, algorithm: Algorithm, stripsOnly: boolean): void {
+  requireAllFit(algorithm, cube.size);
+  for (const turn of algorithm.expand()) applyTurn(cube, turn, stripsOnly);
+}
 
 /**
  * Makes the moves on the cube, in place, and returns it. If the text cannot be read, or any turn does not
  * fit the cube, it throws `InputError` and nothing changes.
  */
-export function apply(cube: Cube, moves: Algorithm | string, options: NotationOptions & TurnOptions = {}): Cube {
+export function apply(
+  cube: Cube,
+  moves: Algorithm | string,
+  options: NotationOptions & TurnOptions = {},
+): Cube {
   const { size } = cube;
-  const algorithm = typeof moves === 'string' ? parseAlgorithm(moves, { lowercase: options.lowercase, size }) : moves;
-  if (algorithm.size !== undefined && algorithm.size !== size)
-    throw new InputError('refused', `the link is for a cube of size ${algorithm.size}; expected size ${size}`);
-  visitTurns(algorithm.parts, (turn) => {
-    requireFit(turn, size);
-  });
-
-  if (options.stripsOnly) {
-    // With its faces left still, turning every layer is more than a change of grip.
-    for (const turn of algorithm.expand()) applyTurn(cube, turn, true);
-    return cube;
+  const algorithm =
+    typeof moves === 'string' ? parseAlgorithm(moves, { lowercase: options.lowercase, size }) : moves;
+  // With its faces left still, turning every layer is more than a change of grip.
+  if (options.stripsOnly) applyLiterally(cube, algorithm, true);
+  else {
+    requireAllFit(algorithm, size);
+    const grip = new Grip(cube);
+    for (const turn of algorithm.expand()) grip.turn(blockOf(turn, size));
+    grip.release();
   }
-  const grip = new Grip(cube);
-  for (const turn of algorithm.expand()) grip.turn(blockOf(turn, size));
-  grip.release();
   return cube;
+}
+
+/** Makes moves on `from`, or on a solved cube of the size that the options or a link give, or else 3. */
+export function cubeAfter(
+  source: TextSource,
+  options: AlgorithmOptions & TurnOptions & { readonly from?: Cube },
+): { cube: Cube; length: number } {
+  const given = options.from?.size ?? options.size;
+  const algorithm = parseAlgorithm(source, { ...options, size: given, defaultSize: USUAL_SIZE });
+  const size = given ?? algorithm.size ?? USUAL_SIZE;
+  requireSize(size, LARGEST_PLAYABLE_SIZE);
+  return { cube: apply(options.from ?? new Cube(size), algorithm, options), length: algorithm.length };
 }

@@ -9,7 +9,13 @@ const LONGEST_ESCAPED = 3 * LIMIT;
 
 const LINK = /^[\s<"]*(?:https?:\/\/|(?:[a-z]+\.){1,3}net\/?[/?])/i;
 const SITE = /^(?:https?:\/\/)?(?:\w+\.)?(alg\.cubing|twizzle|cubedb)\.net(?:[/?]|$)/i;
-const ENTITIES: Readonly<Record<string, string>> = { '&#45;': '-', '&#95;': '_', '&#2b;': '+', _: ' ', '-': "'" };
+const ENTITIES: Readonly<Record<string, string>> = {
+  '&#45;': '-',
+  '&#95;': '_',
+  '&#2b;': '+',
+  _: ' ',
+  '-': "'",
+};
 
 export interface Link {
   readonly size: number;
@@ -18,6 +24,9 @@ export interface Link {
 }
 
 export const isLink = (line: string): boolean => LINK.test(line);
+
+export const otherSize = (linkSize: number, size: number): InputError =>
+  new InputError('refused', `the link is for a cube of size ${linkSize}; expected size ${size}`);
 
 const tooLarge = (): InputError =>
   new InputError('limit', `the link is longer than the limit of ${LIMIT_MEGABYTES} MB`);
@@ -28,7 +37,10 @@ const unescaped = (text: string): string => text.replace(/&#(?:45|95|2b);|[_-]/g
 function sizeOf(puzzle: string): number {
   const match = /^([1-9]\d*)(?:x\1){0,2}$/i.exec(puzzle);
   if (match) return Number(match[1]);
-  throw new InputError('unsupported', `the link is for the puzzle ${quote(puzzle)}; expected a cube, such as 3x3x3`);
+  throw new InputError(
+    'unsupported',
+    `the link is for the puzzle ${quote(puzzle)}; expected a cube, such as 3x3x3`,
+  );
 }
 
 export function readLink(line: string): Link {
@@ -46,6 +58,9 @@ export function readLink(line: string): Link {
   const moves = fields.get('alg') ?? '';
   if (setUp.length + moves.length > LIMIT) throw tooLarge();
   const size = sizeOf(fields.get('puzzle-description') ?? fields.get('puzzle') ?? '3');
-  if (setUp + moves === '') throw new InputError('syntax', 'the link has no moves; expected "alg=" or a set-up in it');
-  return site === 'twizzle' ? { size, setUp, moves } : { size, setUp: unescaped(setUp), moves: unescaped(moves) };
+  if (setUp + moves === '')
+    throw new InputError('syntax', 'the link has no moves; expected "alg=" or a set-up in it');
+  return site === 'twizzle'
+    ? { size, setUp, moves }
+    : { size, setUp: unescaped(setUp), moves: unescaped(moves) };
 }

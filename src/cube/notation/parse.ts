@@ -5,7 +5,7 @@ import { type Line, readLines, type ReadOptions } from '../../core/text/lines.js
 import { quote } from '../../core/text/wording.js';
 import { LARGEST_SIZE, requireSize } from '../cube.js';
 import { Algorithm } from './algorithm.js';
-import { isLink, readLink } from './link.js';
+import { isLink, otherSize, readLink } from './link.js';
 import { isFaceletString, isProse, isTitle, labelLength } from './prose.js';
 import { Scanner } from './scanner.js';
 import { TreeBuilder } from './tree-builder.js';
@@ -53,13 +53,15 @@ class Parser {
     for (const line of readLines(source)) this.#readLine(line);
     this.#requireClosed();
     // Words are a title only if there are moves under them. Read as moves, they give their fault.
-    if (this.#tree.turns === 0) for (const title of this.#titles) this.#readMoves(title, labelLength(title.text));
+    if (this.#tree.turns === 0)
+      for (const title of this.#titles) this.#readMoves(title, labelLength(title.text));
     for (const title of this.#titles) this.#options.onTitle?.(title);
     return new Algorithm(this.#tree.finish(), this.#linkSize);
   }
 
   #requireClosed(): void {
-    if (this.#openComment) throw new InputError('syntax', 'the comment is never closed; expected "*/"', this.#openComment);
+    if (this.#openComment)
+      throw new InputError('syntax', 'the comment is never closed; expected "*/"', this.#openComment);
     this.#tree.requireClosed();
   }
 
@@ -82,8 +84,7 @@ class Parser {
       const { size, setUp, moves } = readLink(text);
       requireSize(size, LARGEST_SIZE);
       const settled = this.#tree.turns > 0 ? this.#scanner.size : this.#options.size;
-      if (settled !== undefined && settled !== size)
-        throw new InputError('refused', `the link is for a cube of size ${size}; expected size ${settled}`);
+      if (settled !== undefined && settled !== size) throw otherSize(size, settled);
       this.#scanner.size = this.#linkSize = size;
       this.#readField('set-up', setUp);
       this.#readField('moves', moves);
@@ -161,13 +162,15 @@ class Parser {
   #readDivider(symbol: string): void {
     if (this.#tree.isInBrackets) this.#tree.divide(symbol);
     else if (symbol === ':') {
-      const message = '":" is not in square brackets; expected [A: B] for a conjugate, or a word before it for a label';
+      const message =
+        '":" is not in square brackets; expected [A: B] for a conjugate, or a word before it for a label';
       throw this.#scanner.fault('ambiguous', message);
     } else if (!this.#isList) {
       // Blindfold solvers leave the brackets off a commutator, so a line of just two items may be one.
       const items = this.#scanner.text.split(',', 10).filter((item) => /^[^/#]*?[a-z]/i.test(item));
       if (items.length === 2) {
-        const message = 'a lone "," could make a commutator or a list; expected [A, B] for a commutator, or A B';
+        const message =
+          'a lone "," could make a commutator or a list; expected [A, B] for a commutator, or A B';
         throw this.#scanner.fault('ambiguous', message);
       }
       this.#isList = true;

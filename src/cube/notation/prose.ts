@@ -4,6 +4,8 @@
 export const WORD_OF_MOVE_LETTERS = /[a-z][ems]|[emsi][a-z]|[a-z]{4}/;
 
 const ONE_TURN = /^(?:\d+(?:-\d+)?)?[RLUDFBMESXYZ]w?['`i]?\d*['`]?$/i;
+/** "My" and "By" are two moves each, but they count for neither side. */
+const STARTS_AS_MOVE = /^(?![MB]y$)[\d-]*[RLUDFBMES]|^[xyz]/i;
 const FOREIGN_LETTERS = /[^\P{L}RLUDFBMESXYZWrludfbmesxyzwi]/gu;
 const NUMBERING = /^\s*(?:\d{1,7}[.)]|[-*•>])\s/;
 const LABEL = /^[\s"]*([\p{L}\d][\p{L}\d #().+×_-]{0,60}):(?!\/\/\w)\s*(\[?)/u;
@@ -25,14 +27,14 @@ export function labelLength(line: string): number {
   const words = wordsOf(label);
   // "U: [R, D]" is a conjugate without its brackets, and "R U Solution:" starts with moves.
   const hasMoves = words.some((word, at) => ONE_TURN.test(word) && (at === 0 || at < words.length - 1));
-  const isSetUp = bracket !== '' && !isWord(label) && /^[RLUDFBMES]/i.test(label) && !/[OP]/.test(label);
+  const isSetUp = bracket !== '' && !isWord(label) && /^(?!F2L)[RLUDFBMES][RLUDFBMESw\d ]*$/i.test(label);
   return hasMoves || isSetUp ? numbering : numbering + whole.length - bracket.length;
 }
 
 /** Whether a line has more ordinary words than moves, before any comment. */
 export function isProse(line: string): boolean {
   const words = wordsOf(line.slice(0, LONGEST_TITLE).replace(/(?:\/[/*]|#).*/, ''));
-  const moves = words.filter((word) => !isWord(word) && /^[\d-]*[RLUDFBMES]|^[xyz]/i.test(word));
+  const moves = words.filter((word) => !isWord(word) && STARTS_AS_MOVE.test(word));
   return words.filter(isWord).length > moves.length;
 }
 
@@ -44,5 +46,9 @@ export function isFaceletString(line: string): boolean {
   const counts = new Map<string, number>();
   for (const letter of line) counts.set(letter, (counts.get(letter) ?? 0) + 1);
   const each = counts.get('U') ?? 0;
-  return each > 1 && Number.isInteger(Math.sqrt(each)) && Array.from('RFDLB').every((face) => counts.get(face) === each);
+  return (
+    each > 1 &&
+    Number.isInteger(Math.sqrt(each)) &&
+    Array.from('RFDLB').every((face) => counts.get(face) === each)
+  );
 }

@@ -100,7 +100,9 @@ export class Scanner {
     const to = from !== undefined && this.#take(HYPHEN) ? (this.#number() ?? 0) : undefined;
     const letter = letterOf(this.#code());
     if (!letter || (from !== undefined && !letter.isFace)) {
-      throw this.notAMove(from === undefined ? undefined : 'a number to touch its move, as in 3R, R2 or (R U)3');
+      throw this.notAMove(
+        from === undefined ? undefined : 'a number to touch its move, as in 3R, R2 or (R U)3',
+      );
     }
     if (isSmallLetter(this.#code(1)) && this.#code(1) !== SMALL_W && this.peek(WORD)) throw this.notAMove();
     this.at++;
@@ -110,7 +112,8 @@ export class Scanner {
     const isWide = hasW || (isSmall && !this.#lowercaseIsSlice);
     const inner = to ?? from ?? (hasW || isSmall ? 2 : 1);
     const outer = to === undefined ? (isWide ? 1 : inner) : (from ?? 1);
-    if (outer < 1 || inner < outer) throw this.notAMove('layers from 1 at the face, the outer first, as in 2-4Rw');
+    if (outer < 1 || inner < outer)
+      throw this.notAMove('layers from 1 at the face, the outer first, as in 2-4Rw');
     if (from === 2) this.#namesSecondLayers = true;
 
     const turn = this.#shared(letter, this.#amount(), outer, inner);
@@ -183,7 +186,10 @@ export class Scanner {
     const count = this.#number();
     if (count === undefined) return primeIsFirst ? -1 : 1;
     if (count > LARGEST_AMOUNT)
-      throw this.fault('limit', 'the number is past the limit of 10 million moves, once repeats are expanded');
+      throw this.fault(
+        'limit',
+        'the number is past the limit of 10 million moves, once repeats are expanded',
+      );
     if (letterOf(this.#code())?.isFace) this.#refuseSharedNumber(digitsAt, count, primeIsFirst);
     return primeIsFirst || this.#takePrime() ? 0 - count : count;
   }
@@ -195,7 +201,8 @@ export class Scanner {
     if (count < 10 && (count < 2 || count > size)) return;
     const split = count > size || (count > 20 && this.text[digitsAt] === '2') ? digitsAt + 1 : digitsAt;
     const end = this.at + (this.#code(1) === SMALL_W ? 2 : 1);
-    const cut = (at: number): string => quote(`${this.text.slice(this.start, at)} ${this.text.slice(at, end)}`);
+    const cut = (at: number): string =>
+      quote(`${this.text.slice(this.start, at)} ${this.text.slice(at, end)}`);
     throw this.fault(
       'ambiguous',
       `the number in ${quote(this.text.slice(this.start, end))} could belong to either move; ` +

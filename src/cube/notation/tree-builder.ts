@@ -68,10 +68,18 @@ export class TreeBuilder {
   close(symbol: string, amount: number): void {
     const opening = this.#openings.pop();
     if (!opening)
-      throw new InputError('syntax', `"${symbol}" closes nothing; expected an opening bracket before it`, this.#here());
+      throw new InputError(
+        'syntax',
+        `"${symbol}" closes nothing; expected an opening bracket before it`,
+        this.#here(),
+      );
     const closer = CLOSERS[opening.symbol];
     if (symbol !== closer)
-      throw new InputError('syntax', `"${symbol}" closes "${opening.symbol}"; expected "${closer}"`, this.#here());
+      throw new InputError(
+        'syntax',
+        `"${symbol}" closes "${opening.symbol}"; expected "${closer}"`,
+        this.#here(),
+      );
 
     const { start, dividers } = opening;
     if (dividers.length === 0 && amount !== 1) this.#wrap('group', start, this.#mark(), amount);

@@ -82,12 +82,15 @@ export function visitTurns(parts: readonly Part[], visit: (turn: Turn) => void):
 }
 
 export function write(parts: readonly Part[], spell = writeTurn): string {
-  const writePart = (part: Part): string => {
+  const writePart = (part: Part, at: number): string => {
     if (part.kind === 'turn') return spell(part);
     const first = write(part.first, spell);
     const separator = part.kind === 'commutator' ? ',' : ':';
     const text = part.kind === 'group' ? `(${first})` : `[${first}${separator} ${write(part.second, spell)}]`;
-    return text + writeAmount(part.amount);
+    const next = parts.at(at + 1);
+    // Straight after a bracket, x3 would be taken for a repeat.
+    const needsAmount = next?.kind === 'turn' && /^x(?!2\b)\d/.test(spell(next));
+    return text + (writeAmount(part.amount) || (needsAmount ? '1' : ''));
   };
   return parts.map(writePart).join(' ');
 }
