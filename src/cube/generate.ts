@@ -1,0 +1,80 @@
+import { requireRange } from '../core/input-error.js';
+import { Random, type SeedOptions } from '../core/random.js';
+import type { TableOptions } from '../core/tables.js';
+import { writeCommand } from './command.js';
+import { Cube, LARGEST_PLAYABLE_SIZE, LARGEST_SIZE, requireSize } from './cube.js';
+import { toFacelets } from './facelets.js';
+import { applyTurn, invertTurn, type Turn, writeTurn } from './notation/turn.js';
+import { randomCommands, randomTurns } from './scramble.js';
+import { randomPosition } from './solver/random-position.js';
+import { solvePosition } from './solver/small.js';
+
+/** Which scramble to make. */
+export interface GenerateOptions extends SeedOptions, TableOptions {
+  /** From 1 to 1,000. Default: 3. */
+  readonly size?: number;
+}
+
+/** A scramble, and the state that it makes of a solved cube. */
+export interface GenerateResult {
+  readonly scramble: string;
+  readonly facelets: string;
+}
+
+/** Which commands file to make. */
+export interface GenerateCommandsOptions extends SeedOptions {
+  /** From 1 to 10,000. Default: 3. */
+  readonly size?: number;
+  /** How many `rotate` commands. */
+  readonly moves: number;
+  /** How many `shrink` commands, fewer than the size. Default: 0. */
+  readonly shrinks?: number;
+}
+
+export const USUAL_SIZE = 3;
+export const MOST_COMMANDS = 4_000_000_000;
+/** A move more than is needed makes scrambles several times as quick to find. */
+const LONGEST_SCRAMBLE = 21;
+const PIECE_LENGTH = 65_536;
+
+export function scrambleTurns({ size = USUAL_SIZE, tables, onProgress, ...seed }: GenerateOptions): Turn[] {
+  requireSize(size, LARGEST_PLAYABLE_SIZE);
+  const random = Random.forPuzzle(seed, 'cube', size);
+  if (size !== 2 && size !== 3) return randomTurns(size, random);
+  const { turns } = solvePosition(size, randomPosition(size, random), {
+    maxLength: LONGEST_SCRAMBLE,
+    tables,
+    onProgress,
+  });
+  if (!turns) throw new Error('a random cube was not solved; please report this');
+  return turns.map(invertTurn).reverse();
+}
+
+/** A scramble: to a uniformly random state for sizes 2 and 3, and of random turns for larger ones. */
+export function generate(options: GenerateOptions = {}): GenerateResult {
+  const turns = scrambleTurns(options);
+  const cube = new Cube(options.size ?? USUAL_SIZE);
+  for (const turn of turns) applyTurn(cube, turn);
+  return { scramble: turns.map(writeTurn).join(' '), facelets: toFacelets(cube) };
+}
+
+/** A random commands file without its last line end, in pieces to join or to stream. */
+export function generateCommands(options: GenerateCommandsOptions): Iterable<string> {
+  const { size = USUAL_SIZE, moves, shrinks = 0 } = options;
+  requireSize(size, LARGEST_SIZE);
+  requireRange('the number of moves', moves, 0, MOST_COMMANDS);
+  requireRange('the number of shrinks', shrinks, 0, size - 1);
+  const random = Random.forPuzzle(options, 'cube commands', size, moves, shrinks);
+  function* pieces(): Generator<string> {
+    let piece = String(size);
+    for (const command of randomCommands(size, moves, shrinks, random)) {
+      if (piece.length >= PIECE_LENGTH) {
+        yield piece;
+        piece = '';
+      }
+      piece += `\n${writeCommand(command)}`;
+    }
+    yield piece;
+  }
+  return pieces();
+}

@@ -1,0 +1,44 @@
+// Face turns as the searches count them: three times the face's place in FACES, plus the quarter turns less one.
+
+export const FACES = 'URFDLB';
+export const MOVE_COUNT = 18;
+
+export type Move = number;
+/** A bit for each move. */
+export type MoveSet = number;
+
+export const MOVES: readonly Move[] = Array.from({ length: MOVE_COUNT }, (_, move) => move);
+export const EVERY_MOVE: MoveSet = 2 ** MOVE_COUNT - 1;
+
+export const faceOf = (move: Move): number => (move / 3) | 0;
+export const quartersOf = (move: Move): number => (move % 3) + 1;
+export const moveOf = (face: number, quarters: number): Move => 3 * face + quarters - 1;
+export const invertMove = (move: Move): Move => moveOf(faceOf(move), 4 - quartersOf(move));
+export const axisOf = (move: Move): number => faceOf(move) % 3;
+
+export const setOf = (moves: readonly Move[]): MoveSet => moves.reduce((set, move) => set | (1 << move), 0);
+export const firstOf = (set: MoveSet): Move => 31 - Math.clz32(set & -set);
+
+/** Never the same face twice, and opposite faces in one order only, since they commute. */
+export const mayFollow = (last: Move, next: Move): boolean =>
+  axisOf(last) !== axisOf(next) || faceOf(last) < faceOf(next);
+
+/** The moves worth trying after each move. */
+export const FOLLOWERS: Int32Array = Int32Array.from(MOVES, (last) =>
+  setOf(MOVES.filter((next) => mayFollow(last, next))),
+);
+
+export const undo = (moves: readonly Move[]): Move[] => moves.map(invertMove).reverse();
+
+/** Joins turns of one face that have nothing but the opposite face between them. */
+export function merge(moves: readonly Move[]): Move[] {
+  const merged: Move[] = [];
+  for (const move of moves) {
+    let at = merged.length - 1;
+    while (at >= 0 && axisOf(merged[at]) === axisOf(move) && faceOf(merged[at]) !== faceOf(move)) at--;
+    const joins = at >= 0 && faceOf(merged[at]) === faceOf(move);
+    const quarters = (quartersOf(move) + (joins ? quartersOf(merged.splice(at, 1)[0]) : 0)) % 4;
+    if (quarters > 0) merged.push(moveOf(faceOf(move), quarters));
+  }
+  return merged;
+}

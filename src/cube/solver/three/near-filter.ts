@@ -1,0 +1,32 @@
+// Which of phase two's 19.5 billion positions are within 9 moves of solved: a Bloom filter for each distance.
+// It never misses a position, and a false alarm only costs time.
+
+/** The greatest distance that has a filter. */
+export const NEAR = 9;
+
+/** Each filter has 2 to this power words: at least 16 bits for each position in it. */
+const SIZE_BITS = Uint8Array.of(4, 4, 6, 8, 10, 12, 14, 16, 18, 20);
+const STARTS = new Int32Array(NEAR + 2);
+for (let reach = 0; reach <= NEAR; reach++) STARTS[reach + 1] = STARTS[reach] + (1 << SIZE_BITS[reach]);
+
+export const FILTER_WORDS: number = STARTS[NEAR + 1];
+
+export const hashOf = (cornerClass: number, edges: number): number =>
+  Math.imul(edges, 0x9e3779b1) ^ Math.imul(cornerClass + 1, 0x85ebca6b);
+
+const wordOf = (reach: number, hash: number): number => STARTS[reach] + (hash >>> (32 - SIZE_BITS[reach]));
+
+/** Three bits of one word, so that a look-up misses the cache once. A shift uses five bits of its count. */
+function bitsOf(hash: number): number {
+  const mixed = Math.imul(hash ^ (hash >>> 15), 0xc2b2ae35);
+  return (1 << (mixed >>> 27)) | (1 << (mixed >>> 22)) | (1 << (mixed >>> 17));
+}
+
+export function addNear(filter: Int32Array, distance: number, hash: number): void {
+  const bits = bitsOf(hash);
+  for (let reach = distance; reach <= NEAR; reach++) filter[wordOf(reach, hash)] |= bits;
+}
+
+/** False only if the position is further than `reach` from solved. */
+export const mayBeNear = (filter: Int32Array, reach: number, hash: number): boolean =>
+  (bitsOf(hash) & ~filter[wordOf(reach, hash)]) === 0;

@@ -1,0 +1,158 @@
+// Phase two: solving with U, D and half turns, which only reorder the corners, the U and D edges and the slice.
+import { tableFor, type TableOptions } from '../../../core/tables.js';
+import { orderImages, orderMoves, rankOf } from '../coordinates.js';
+import { axisOf, firstOf, invertMove, mayFollow, type Move, MOVES, quartersOf, setOf } from '../moves.js';
+import { addNear, FILTER_WORDS, hashOf, mayBeNear, NEAR } from './near-filter.js';
+import {
+  classesOf,
+  fromLeader,
+  SYMMETRIES,
+  SYMMETRY_BITS,
+  SYMMETRY_COUNT,
+  SYMMETRY_MASK,
+} from './symmetry.js';
+
+export const keepsPhaseTwo = (move: Move): boolean => axisOf(move) === 0 || quartersOf(move) === 2;
+
+/** This file numbers moves by their place in this list. */
+const TURNS = MOVES.filter(keepsPhaseTwo);
+const TURN_COUNT = 10;
+const EVERY_TURN = 2 ** TURN_COUNT - 1;
+const INVERSES = TURNS.map((move) => TURNS.indexOf(invertMove(move)));
+const FOLLOWERS = Int32Array.from(TURNS, (last) =>
+  setOf([...TURNS.keys()].filter((next) => mayFollow(last, TURNS[next]))),
+);
+
+const slotsFrom = (first: number, length: number): number[] => Array.from({ length }, (_, at) => first + at);
+const [CORNERS, EDGES, SLICE] = [slotsFrom(0, 8), slotsFrom(8, 8), slotsFrom(16, 4)];
+const ORDERS = 40_320;
+/** All twelve edges are one number: the order of the U and D edges, above these bits for that of the slice. */
+const SLICE_BITS = 5;
+const SLICE_MASK = 31;
+/**
+ * Longer searches are slow, and lose no cube: a solution with a longer phase two in all six views has only
+ * half turns, and 15 of those solve whatever half turns can.
+ */
+const LONGEST = 15;
+
+export class PhaseTwo {
+  readonly #cornerMoves: Uint16Array;
+  readonly #edgeMoves: Uint16Array;
+  readonly #edgeImages: Uint16Array;
+  readonly #sliceMoves = orderMoves(SLICE, TURNS);
+  readonly #sliceImages = orderImages(SLICE, SYMMETRIES);
+  /** The class and symmetry of each corner order. */
+  readonly #members: Uint16Array;
+  readonly #filter: Int32Array;
+  /** The last turn first. */
+  readonly #path = new Uint8Array(LONGEST);
+
+  constructor({ tables }: TableOptions) {
+    const stored = (name: string, build: () => Uint16Array | Int32Array): Uint8Array =>
+      tableFor(`cube-3x3x3-${name}-v1`, tables, () => new Uint8Array(build().buffer));
+    const storedRanks = (name: string, build: () => Uint16Array): Uint16Array => {
+      const { buffer, byteOffset, length } = stored(name, build);
+      return new Uint16Array(buffer, byteOffset, length / 2);
+    };
+    this.#cornerMoves = storedRanks('corner-moves', () => orderMoves(CORNERS, TURNS));
+    this.#edgeMoves = storedRanks('edge-moves', () => orderMoves(EDGES, TURNS));
+    this.#edgeImages = storedRanks('edge-images', () => orderImages(EDGES, SYMMETRIES));
+    const cornerImages = storedRanks('corner-images', () => orderImages(CORNERS, SYMMETRIES));
+    const { leaders, members } = classesOf(
+      ORDERS,
+      (order, symmetry) => cornerImages[order * SYMMETRY_COUNT + symmetry],
+    );
+    this.#members = members;
+    const { buffer, byteOffset } = stored('near', () => this.#buildFilter(leaders));
+    this.#filter = new Int32Array(buffer, byteOffset, FILTER_WORDS);
+  }
+
+  /** The fewest of these turns that solve the pieces, unless that is more than `most`. */
+  solve(pieces: Uint8Array, most: number): Move[] | undefined {
+    const corners = rankOf(pieces, 0, 8);
+    const edges = (rankOf(pieces, 8, 8) << SLICE_BITS) | rankOf(pieces, 16, 4);
+    const least = this.#mayBeWithin(Math.min(most, NEAR), corners, edges) ? 0 : NEAR + 1;
+    for (let length = least; length <= Math.min(most, LONGEST); length++) {
+      if (length <= NEAR && !this.#mayBeWithin(length, corners, edges)) continue;
+      if (this.#search(corners, edges, length, EVERY_TURN))
+        return Array.from(this.#path.subarray(0, length), (turn) => TURNS[turn]).reverse();
+    }
+    return undefined;
+  }
+
+  #search(corners: number, edges: number, left: number, turns: number): boolean {
+    if (left === 0) return (corners | edges) === 0;
+    for (let rest = turns; rest !== 0; rest &= rest - 1) {
+      const turn = firstOf(rest);
+      const nextCorners = this.#cornerMoves[corners * TURN_COUNT + turn];
+      const nextEdges = this.#turnEdges(edges, turn);
+      if (left <= NEAR + 1 && !this.#mayBeWithin(left - 1, nextCorners, nextEdges)) continue;
+      this.#path[left - 1] = turn;
+      if (this.#search(nextCorners, nextEdges, left - 1, FOLLOWERS[turn])) return true;
+    }
+    return false;
+  }
+
+  #mayBeWithin(reach: number, corners: number, edges: number): boolean {
+    const member = this.#members[corners];
+    return mayBeNear(
+      this.#filter,
+      reach,
+      hashOf(member >> SYMMETRY_BITS, this.#edgesImage(edges, member & SYMMETRY_MASK)),
+    );
+  }
+
+  #turnEdges(edges: number, turn: number): number {
+    const slice = this.#sliceMoves[(edges & SLICE_MASK) * TURN_COUNT + turn];
+    return (this.#edgeMoves[(edges >> SLICE_BITS) * TURN_COUNT + turn] << SLICE_BITS) | slice;
+  }
+
+  #edgesImage(edges: number, symmetry: number): number {
+    const slice = this.#sliceImages[(edges & SLICE_MASK) * SYMMETRY_COUNT + symmetry];
+    return (this.#edgeImages[(edges >> SLICE_BITS) * SYMMETRY_COUNT + symmetry] << SLICE_BITS) | slice;
+  }
+
+  /** Breadth first and a block at a time, as in phase one. */
+  #buildFilter(leaders: readonly number[]): Int32Array {
+    const filter = new Int32Array(FILTER_WORDS);
+    const seen = new Uint8Array(ORDERS << SLICE_BITS);
+    addNear(filter, 0, hashOf(0, 0));
+    let older = leaders.map((): number[] => []);
+    let frontier = leaders.map((corners): number[] => (corners === 0 ? [0] : []));
+    for (let distance = 1; distance < NEAR; distance++) {
+      const next = leaders.map((corners, block) => {
+        const found: number[] = [];
+        const known = [older[block], frontier[block]];
+        for (const list of known) for (const edges of list) seen[edges] = 1;
+        for (const edges of this.#neighbours(corners, frontier)) {
+          if (seen[edges] === 1) continue;
+          seen[edges] = 1;
+          found.push(edges);
+          addNear(filter, distance, hashOf(block, edges));
+        }
+        for (const list of [...known, found]) for (const edges of list) seen[edges] = 0;
+        return found;
+      });
+      [older, frontier] = [frontier, next];
+    }
+    // Nothing spreads from the last distance, so repeats there do no harm.
+    leaders.forEach((corners, block) => {
+      const neighbours = this.#neighbours(corners, frontier);
+      for (let at = 0; at < neighbours.length; at++) addNear(filter, NEAR, hashOf(block, neighbours[at]));
+    });
+    return filter;
+  }
+
+  /** The edges of every position with these corners that is one turn from the frontier. */
+  #neighbours(corners: number, frontier: readonly (readonly number[])[]): number[] {
+    const found: number[] = [];
+    for (let turn = 0; turn < TURN_COUNT; turn++) {
+      const member = this.#members[this.#cornerMoves[corners * TURN_COUNT + turn]];
+      const sources = frontier[member >> SYMMETRY_BITS];
+      const symmetry = fromLeader(member);
+      for (let at = 0; at < sources.length; at++)
+        found.push(this.#turnEdges(this.#edgesImage(sources[at], symmetry), INVERSES[turn]));
+    }
+    return found;
+  }
+}
