@@ -1,0 +1,193 @@
+// Almost locked sets in a row, each joined to the next by a digit that they cannot both hold.
+import { digitsIn, maskOf } from '../../grid.js';
+import type { Candidate, Candidates } from '../candidates.js';
+import { type Deduction, eliminating } from '../deduction.js';
+import { firstDigit, lowestBit, sizeOf } from '../geometry.js';
+import { digitNames } from '../phrases.js';
+import type { Link, Proof } from '../technique.js';
+import { type AlmostLockedSet, almostLockedSets, introduceAll, labelOf, restrictedDigits } from './sets.js';
+
+const LONGEST_CHAIN = 6;
+
+interface Chain {
+  readonly sets: readonly AlmostLockedSet[];
+  /** The digit between each set and the next. */
+  readonly joints: readonly number[];
+}
+
+/** The digits, among some, that can be removed somewhere if one of two sets must hold them. */
+function usefulDigits(a: AlmostLockedSet, b: AlmostLockedSet, among: number): number {
+  let useful = 0;
+  for (let rest = a.digits & b.digits & among; rest !== 0; rest &= rest - 1) {
+    const digit = lowestBit(rest) + 1;
+    if (a.sight[digit].meets(b.sight[digit])) useful |= rest & -rest;
+  }
+  return useful;
+}
+
+const seenByBoth = (a: AlmostLockedSet, b: AlmostLockedSet, digits: number): Candidate[] =>
+  digitsIn(digits).flatMap((digit) => a.sight[digit].and(b.sight[digit]).candidates(digit));
+
+const held = (sets: readonly AlmostLockedSet[], digits: number): Candidate[] =>
+  sets.flatMap((set) => digitsIn(digits).flatMap((digit) => set.places[digit].candidates(digit)));
+
+const joint = (a: AlmostLockedSet, b: AlmostLockedSet, digit: number): Link => ({
+  from: a.places[digit].candidates(digit)[0],
+  to: b.places[digit].candidates(digit)[0],
+  strength: 'weak',
+});
+
+const outline = (sets: readonly AlmostLockedSet[]): Pick<Proof, 'cells' | 'houses'> => ({
+  cells: [...new Set(sets.flatMap((set) => set.cells))],
+  houses: [sets[0].house],
+});
+
+function chainProof({ sets, joints }: Chain, digits: number): Proof {
+  const last = sets.length - 1;
+  const target = firstDigit(digits);
+  const steps = joints.map(
+    (digit, at) =>
+      `Then ${labelOf(at + 1)}, whose ${digit}s see those of ${labelOf(at)}, has no ${digit}, so it holds ${joints.at(at + 1) ?? target}.`,
+  );
+  const likewise =
+    sizeOf(digits) > 1 ? `, and the same goes for ${digitNames(digits & ~maskOf(target))}` : '';
+  return {
+    text:
+      `${introduceAll(sets)} If A has no ${target}, it holds ${joints[0]}. ${steps.join(' ')} ` +
+      `So there is a ${target} in A or ${labelOf(last)}${likewise}.`,
+    ...outline(sets),
+    on: held([sets[0], sets[last]], digits),
+    off: joints.flatMap((digit, at) => held([sets[at], sets[at + 1]], maskOf(digit))),
+    links: joints.map((digit, at) => joint(sets[at], sets[at + 1], digit)),
+  };
+}
+
+const chainDeduction = (chain: Chain, digits: number): Deduction => ({
+  eliminations: seenByBoth(chain.sets[0], chain.sets[chain.sets.length - 1], digits),
+  argue: () => chainProof(chain, digits),
+});
+
+/** With two restricted digits, each set gets one of them, and so keeps all its other digits. */
+function doublyLinked(a: AlmostLockedSet, b: AlmostLockedSet, restricted: number): Deduction {
+  const locked = [a, b].flatMap((set) => seenByBoth(set, set, set.digits & ~restricted));
+  return {
+    eliminations: [...seenByBoth(a, b, restricted), ...locked],
+    argue: () => ({
+      text:
+        `${introduceAll([a, b])} They cannot both hold ${digitsIn(restricted).join(', nor both hold ')}, as those candidates see each other. ` +
+        'So each group has one of the two, and all of its other digits.',
+      ...outline([a, b]),
+      on: [a, b].flatMap((set) => held([set], set.digits & ~restricted)),
+      off: held([a, b], restricted),
+      links: digitsIn(restricted).map((digit) => joint(a, b, digit)),
+    }),
+  };
+}
+
+function* pairs(grid: Candidates): Generator<Deduction> {
+  const sets = almostLockedSets(grid);
+  for (const [index, b] of sets.entries())
+    for (let earlier = 0; earlier < index; earlier++) {
+      const a = sets[earlier];
+      if (sizeOf(a.digits & b.digits) < 2) continue;
+      const restricted = restrictedDigits(a, b);
+      if (sizeOf(restricted) === 2) yield doublyLinked(a, b, restricted);
+      if (sizeOf(restricted) !== 1) continue;
+      const digits = usefulDigits(a, b, ~restricted);
+      if (digits !== 0) yield chainDeduction({ sets: [a, b], joints: [firstDigit(restricted)] }, digits);
+    }
+}
+
+/** For each set, the sets that it can be joined to, each as a {@link stateOf} with the joining digit. */
+function jointsOf(sets: readonly AlmostLockedSet[]): number[][] {
+  const joints = sets.map((): number[] => []);
+  for (let b = 0; b < sets.length; b++)
+    for (let a = 0; a < b; a++)
+      for (let rest = restrictedDigits(sets[a], sets[b]); rest !== 0; rest &= rest - 1) {
+        joints[a].push(stateOf(b, firstDigit(rest)));
+        joints[b].push(stateOf(a, firstDigit(rest)));
+      }
+  return joints;
+}
+
+/** A set, by its index, that is known to lack a digit. */
+const stateOf = (set: number, digit: number): number => (set << 4) | digit;
+const setIn = (state: number): number => state >> 4;
+const lackedIn = (state: number): number => state & 15;
+
+/** Chains of `shortest` to `longest` sets: for each first set and joint, a shortest one to each last set and joint. */
+function chains(grid: Candidates, shortest: number, longest: number): Deduction[] {
+  const sets = almostLockedSets(grid);
+  const joints = jointsOf(sets);
+  const found: { chain: Chain; digits: number; cells: number }[] = [];
+  const before = new Int32Array(stateOf(sets.length, 0));
+  const UNSEEN = -1;
+  const FIRST = -2;
+
+  function record(first: AlmostLockedSet, state: number, digits: number): void {
+    const states = [];
+    for (let at = state; at !== FIRST; at = before[at]) states.unshift(at);
+    const chain = { sets: [first, ...states.map((at) => sets[setIn(at)])], joints: states.map(lackedIn) };
+    if (new Set(chain.sets).size < chain.sets.length) return;
+    found.push({ chain, digits, cells: chain.sets.reduce((sum, set) => sum + set.cells.length, 0) });
+  }
+
+  for (const [start, first] of sets.entries())
+    for (const digit of digitsIn(first.digits)) {
+      let frontier = joints[start].filter((state) => lackedIn(state) === digit);
+      if (frontier.length === 0) continue;
+      before.fill(UNSEEN);
+      for (const state of frontier) before[state] = FIRST;
+      for (let length = 3; length <= longest; length++) {
+        const next = [];
+        for (const from of frontier)
+          for (const state of joints[setIn(from)]) {
+            if (before[state] !== UNSEEN || lackedIn(state) === lackedIn(from)) continue;
+            before[state] = from;
+            next.push(state);
+            if (length < shortest || setIn(state) <= start) continue;
+            const digits = usefulDigits(
+              first,
+              sets[setIn(state)],
+              ~(maskOf(digit) | maskOf(lackedIn(state))),
+            );
+            if (digits !== 0) record(first, state, digits);
+          }
+        frontier = next;
+      }
+    }
+  return found
+    .sort((a, b) => a.chain.sets.length - b.chain.sets.length || a.cells - b.cells)
+    .map(({ chain, digits }) => ({ ...chainDeduction(chain, digits), effort: chain.sets.length - shortest }));
+}
+
+export const ALS_XZ = eliminating(
+  {
+    name: 'als-xz',
+    title: 'ALS-XZ',
+    summary:
+      'Two groups of cells each have one candidate too many, and share a digit that only one of them can hold. Any other digit that they share must be in one of them.',
+    rating: 68,
+  },
+  pairs,
+);
+
+export const ALS_XY_WING = eliminating(
+  {
+    name: 'als-xy-wing',
+    title: 'ALS-XY-Wing',
+    summary: 'An XY-Wing whose three parts are groups of cells, each with one candidate too many.',
+    rating: 76,
+  },
+  (grid) => chains(grid, 3, 3),
+);
+
+export const ALS_XY_CHAIN = eliminating(
+  {
+    name: 'als-xy-chain',
+    title: 'ALS-XY-Chain',
+    summary: 'An XY-Chain whose parts are groups of cells, each with one candidate too many.',
+    rating: 86,
+  },
+  (grid) => chains(grid, 4, LONGEST_CHAIN),
+);

@@ -1,0 +1,95 @@
+// What follows from a chain, by the way that its ends meet.
+import { cellName, digitsIn, maskOf } from '../../grid.js';
+import { type Candidate, cellIn, digitIn } from '../candidates.js';
+import type { Deduction } from '../deduction.js';
+import type { Claim } from './graph.js';
+import { asserted, chainProof, followed, supposed, weakLink } from './proof.js';
+import { type Chain, linksOf } from './search.js';
+
+/** The deductions that a chain gives, most often none. */
+export type Ending = (chain: Chain) => readonly Deduction[];
+
+const NOTHING: readonly Deduction[] = [];
+
+/** What is false if either claim is true. */
+function excludedByBoth(a: Claim, b: Claim): Candidate[] {
+  const related =
+    a.digit === b.digit
+      ? a.sight.meets(b.sight)
+      : a.area.meets(b.sight) || b.area.meets(a.sight) || a.area.meets(b.area);
+  return related ? a.excludes.filter((each) => b.excludes.includes(each)) : [];
+}
+
+/** One end or the other is true. */
+export const openEnds =
+  (fewestEliminations: number): Ending =>
+  (chain) => {
+    const { start, link } = chain;
+    if (start === link.to) return NOTHING;
+    const eliminations = excludedByBoth(start, link.to);
+    if (eliminations.length < fewestEliminations) return NOTHING;
+    const links = linksOf(chain);
+    const conclusion = (): string => `So either ${asserted(start)} or ${asserted(link.to)}.`;
+    return [{ eliminations, argue: () => chainProof(links, `${supposed(links)} ${conclusion()}`) }];
+  };
+
+/** A supposition about one candidate leads round to its opposite. */
+export const contradiction: Ending = (chain) => {
+  const { start, link } = chain;
+  if (start === link.to) {
+    if (start.cells.length > 1) return NOTHING;
+    const links = linksOf(chain);
+    return [
+      {
+        eliminations: start.excludes.filter((each) => cellIn(each) === start.cells[0]),
+        argue: () =>
+          chainProof(links, `${supposed(links)} That contradicts the start, so ${asserted(start)}.`),
+      },
+    ];
+  }
+  return excludedByBoth(start, link.to).map((victim) => ({
+    eliminations: [victim],
+    argue: () => {
+      const links = linksOf(chain);
+      const [cell, digit] = [cellName(cellIn(victim)), digitIn(victim)];
+      return chainProof(
+        links,
+        `Suppose ${cell} is ${digit}. ${followed(links)} But then ${cell} cannot be ${digit}.`,
+      );
+    },
+  }));
+};
+
+/** The ends exclude each other, so exactly one end of every link, strong or weak, is true. */
+export const closedLoop: Ending = (chain) => {
+  const { start, link } = chain;
+  if (!start.weak.includes(link.to)) return NOTHING;
+  const links = linksOf(chain);
+  const gaps = links.map(({ to }, at) => [to, links[(at + 1) % links.length].from]);
+  const useful = gaps.filter(([a, b]) => excludedByBoth(a, b).length > 0);
+  // A set lacks one of its two linked digits either way, so it holds all the others.
+  const locked = links.flatMap(({ from, to, within }) =>
+    typeof within === 'object'
+      ? digitsIn(within.digits & ~maskOf(from.digit) & ~maskOf(to.digit)).flatMap((digit) =>
+          within.sight[digit].candidates(digit),
+        )
+      : [],
+  );
+  const conclusions = (): string[] => [
+    ...useful.map(([a, b]) => `Either ${asserted(a)} or ${asserted(b)}.`),
+    ...(locked.length > 0
+      ? ['Each group of cells keeps the digits that the loop does not pass through.']
+      : []),
+  ];
+  return [
+    {
+      eliminations: [...useful.flatMap(([a, b]) => excludedByBoth(a, b)), ...locked],
+      argue: () =>
+        chainProof(
+          links,
+          `${supposed(links)} That leads back to the start, so either all of this holds or, step for step, its opposite does. ${conclusions().join(' ')}`,
+          [weakLink(link.to, start)],
+        ),
+    },
+  ];
+};

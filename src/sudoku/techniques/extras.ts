@@ -1,0 +1,26 @@
+import { ALS_XY_CHAIN, ALS_XY_WING, ALS_XZ } from './almost-locked/chains.js';
+import { DEATH_BLOSSOM } from './almost-locked/death-blossom.js';
+import { SUE_DE_COQ } from './almost-locked/sue-de-coq.js';
+import { ALTERNATING_CHAINS } from './alternating/index.js';
+import { BIG_FISH } from './big-fish/index.js';
+import { MULTI_COLOURING, SIMPLE_COLOURING } from './colouring.js';
+import { AVOIDABLE_RECTANGLE, HIDDEN_RECTANGLE } from './hidden-rectangles.js';
+import type { Technique } from './technique.js';
+import { REMOTE_PAIR, W_WING } from './twin-cells.js';
+
+/** The techniques that are not on the grading ladder, easiest first. They serve hints and explanations. */
+export const EXTRAS: readonly Technique[] = [
+  REMOTE_PAIR,
+  W_WING,
+  AVOIDABLE_RECTANGLE,
+  HIDDEN_RECTANGLE,
+  SIMPLE_COLOURING,
+  MULTI_COLOURING,
+  ...BIG_FISH,
+  ...ALTERNATING_CHAINS,
+  SUE_DE_COQ,
+  ALS_XZ,
+  ALS_XY_WING,
+  DEATH_BLOSSOM,
+  ALS_XY_CHAIN,
+].sort((a, b) => a.rating - b.rating);
