@@ -5,6 +5,9 @@ import { FACE_LETTERS } from './geometry.js';
 export const COLOUR_LETTERS = 'GRBOWY';
 export const DIGITS = '012345';
 
+/** Faces 0 to 5 in words, for wherever a face's letter would be mistaken for a colour. */
+export const FACE_NAMES: readonly string[] = ['front', 'right', 'back', 'left', 'up', 'down'];
+
 export const COLOUR_NAMES: Readonly<Partial<Record<string, string>>> = {
   G: 'green',
   R: 'red',

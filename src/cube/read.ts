@@ -4,7 +4,7 @@ import { type Entry, LineReader, onlyEntry, type ReadOptions } from '../core/tex
 import { quote } from '../core/text/wording.js';
 import { type Cube, LARGEST_SIZE, requireSize } from './cube.js';
 import { Gatherer } from './states/gather.js';
-import { readLine, type Row } from './states/line.js';
+import { readLine, type Row, splitAtLabels } from './states/line.js';
 import { type CubeRecord, toCube } from './states/record.js';
 
 export { type CubeRecord, toCube };
@@ -23,6 +23,8 @@ class StateReader {
   #afterBlank = false;
   /** A word, or the first row of a state in unusual letters. The next line tells which. */
   #doubtful: Row | undefined;
+  /** A face's label on a line of its own, waiting for the face's first row. */
+  #heading: Row | undefined;
   /** What to say if the titles turn out to be all there is. */
   #firstTitle: InputError | undefined;
 
@@ -38,7 +40,7 @@ class StateReader {
     else this.#settleDoubt('row' in line ? line.row : undefined);
 
     if ('row' in line) {
-      if (line.kind === 'doubtful' && !this.gatherer.isMidway) this.#doubtful = line.row;
+      if (line.kind === 'doubtful' && !this.gatherer.isMidway && !this.#heading) this.#doubtful = line.row;
       else this.#add(line.row);
     } else if (line.kind === 'text') this.#skipOrRefuse(text.trim(), number, line.error);
     else if (line.kind === 'fault') {
@@ -50,6 +52,7 @@ class StateReader {
 
   end(): void {
     this.#settleDoubt(undefined);
+    if (this.#heading) this.gatherer.add(this.#heading);
     this.gatherer.finish();
     if (!this.#hasData && this.#firstTitle)
       this.gatherer.refuse(this.#firstTitle, this.#firstTitle.line ?? 1);
@@ -57,7 +60,10 @@ class StateReader {
 
   #add(row: Row): void {
     this.#hasData = true;
-    this.gatherer.add(row);
+    const heading = this.#heading;
+    this.#heading = row.stickers === '' ? row : undefined;
+    if (heading && row.face !== undefined) this.gatherer.add(heading);
+    if (row.stickers !== '') this.gatherer.add(heading ? { ...row, face: row.face ?? heading.face } : row);
   }
 
   #settleDoubt(next: Row | undefined): void {
@@ -94,7 +100,7 @@ export function* readRecords(source: TextSource, options: ParseOptions = {}): Ge
   const reader = new StateReader(options);
   const { ready } = reader.gatherer;
   for (let text = lines.next(); text !== undefined; text = lines.next()) {
-    reader.read(text, lines.number);
+    for (const part of splitAtLabels(text)) reader.read(part, lines.number);
     if (ready.length > 0) yield* ready.splice(0);
   }
   reader.end();

@@ -1,26 +1,34 @@
-import { check, type CheckResult } from '../../cube/check.js';
-import { LARGEST_SIZE } from '../../cube/cube.js';
+import { check, type Problem } from '../../cube/check.js';
+import { type Cube, LARGEST_SIZE } from '../../cube/cube.js';
 import { type CubeRecord, readRecords, toCube } from '../../cube/read.js';
 import { answerAll, BATCH_OPTIONS } from '../batch.js';
+import { roomyWidth, showNet } from '../cube/display.js';
 import type { Task } from '../task.js';
 import type { Verb } from '../verb.js';
 
-/** A pipe gets one line for each cube, so that its lines match the input's. */
-function report({ legal, problems }: CheckResult, terminal: boolean): string {
-  if (legal) return 'legal';
-  const messages = problems.map(({ message }) => message);
-  return terminal ? ['illegal:', ...messages].join('\n  - ') : `illegal: ${messages.join(' | ')}`;
+/** The largest net that fits 80 columns with a letter on each sticker. */
+const LARGEST_SHOWN = 9;
+
+/** For a person: a problem a line, and a net that points at the first. */
+function showProblems(cube: Cube, problems: readonly Problem[], colour: boolean): string {
+  const list = ['illegal:', ...problems.map(({ message }) => message)].join('\n  - ');
+  if (cube.size > LARGEST_SHOWN) return list;
+  return `${list}\n\n${showNet(cube, { colour, columns: roomyWidth(cube.size), marked: problems[0].stickers })}`;
 }
 
 export const task: Task<CubeRecord, undefined> =
-  (_, { json, terminal }) =>
+  (_, { json, terminal, colour }) =>
   (record) => {
-    const result = check(toCube(record));
-    return { text: json ? JSON.stringify(result) : report(result, terminal), no: !result.legal };
+    const cube = toCube(record);
+    const { legal, problems } = check(cube);
+    if (json) return { text: JSON.stringify({ legal, problems }), no: !legal };
+    if (legal) return { text: 'legal' };
+    if (terminal) return { text: showProblems(cube, problems, colour), no: true };
+    return { text: `illegal: ${problems.map(({ message }) => message).join(' | ')}`, no: true };
   };
 
 export const verb: Verb = {
-  summary: 'say whether turning can solve a cube, and if not, why',
+  summary: 'Say whether turning can solve a cube, and if not, why',
   inputs: '[INPUT…]',
   details:
     'INPUT is a facelet string (faces U R F D L B, each row by row), the same in colour letters, a net or a result file.',

@@ -1,12 +1,11 @@
 // How a report speaks of places and colours: in the terms of the text that the cube was read from.
 import { listed } from '../../core/text/wording.js';
 import { FACELET_ORDER } from '../facelets.js';
-import { colourNames, DIGITS } from '../palette.js';
+import { colourNames, DIGITS, FACE_NAMES } from '../palette.js';
 import { sizeOf } from '../pieces/scheme.js';
 import type { PieceKind, Slot } from './faults.js';
 
-/** Words, since a face's letter would be mistaken for a colour. */
-const SIDE_NAMES = ['up', 'right', 'front', 'down', 'left', 'back'];
+const SIDE_NAMES = FACELET_ORDER.map((face) => FACE_NAMES[face]);
 
 /** One thing that is wrong with a cube. */
 export interface Problem {

@@ -3,7 +3,8 @@ import { atLine, InputError } from '../../core/input-error.js';
 import type { Entry } from '../../core/text/lines.js';
 import { withCommas } from '../../core/text/wording.js';
 import { LARGEST_PLAYABLE_SIZE, LARGEST_SIZE, requireSize } from '../cube.js';
-import { continuesNet, isNet, isNumeric, toRecord } from './layout.js';
+import { DIGITS } from '../palette.js';
+import { continuesNet, isNet, isNumeric, resemblesColumn, resemblesNet, toRecord } from './layout.js';
 import { isWholeState, type Row, sizeWith } from './line.js';
 import type { CubeRecord } from './record.js';
 
@@ -14,6 +15,17 @@ function isNearlyState({ stickers: { length } }: Row): boolean {
   const whole = 6 * Math.max(2, Math.round(Math.sqrt(length / 6))) ** 2;
   return Math.abs(length - whole) <= NEARLY * whole;
 }
+
+/** A result file of size 24 or 54 has rows as long as a small cube's whole state. */
+const isRowOrState = (row: Row): boolean =>
+  isNumeric(row) && isWholeState(row.stickers.length) && row.stickers.length <= LARGEST_SIZE;
+
+/** A row of a big cube almost never has equally many of each colour, and a state nearly always has. */
+const isBalanced = ({ stickers }: Row): boolean =>
+  Array.from(DIGITS).every((digit) => stickers.split(digit).length - 1 === stickers.length / 6);
+
+/** How many such lines it takes to tell. */
+const TELLING_ROWS = 4;
 
 export class Gatherer {
   /** Finished records, for the reader to take. */
@@ -33,28 +45,27 @@ export class Gatherer {
 
   /** Whether some rows are waiting for the rest of their state. */
   get isMidway(): boolean {
-    return this.#rows.length > 0 && !isWholeState(this.#total);
+    return !isWholeState(this.#total) && !this.#rows.every(isNearlyState);
   }
 
   add(row: Row): void {
-    const width = row.stickers.length;
     if (row.face !== undefined && this.#labels === 6) this.finish();
     if (this.#standsAlone(row)) {
       this.finish();
       this.#emit([row]);
       return;
     }
+    if (this.#startsAnother(row)) this.finish();
     this.#rows.push(row);
-    this.#total += width;
+    this.#total += row.stickers.length;
     if (row.face !== undefined) this.#labels++;
     this.#requireRoom(row);
-    if (this.#size === undefined ? width > 1 && isNet(this.#rows) : this.#total >= 6 * this.#size ** 2)
-      this.finish();
+    if (this.#isComplete) this.finish();
   }
 
   /** A line that cannot be read spoils the state that it is a row of, or else is a bad record itself. */
   refuse(error: InputError, line: number): void {
-    if (this.isMidway && !this.#rows.every(isNearlyState)) this.#fault ??= error;
+    if (this.isMidway) this.#fault ??= error;
     else {
       this.finish();
       this.ready.push({ line, error });
@@ -68,20 +79,16 @@ export class Gatherer {
     const [first] = this.#breaks;
     const isEven = this.#breaks.length === 0 || (first > 1 && count === first * (this.#breaks.length + 1));
     this.#breaks.push(count);
-    const width = this.#rows[0].stickers.length;
-    const hasEveryRow = width > 1 && count === 6 * width;
+    const hasEveryRow = resemblesColumn(this.#rows) || resemblesNet(this.#rows);
     const isWhole = isWholeState(this.#total) && (isEven || this.#labels === 6);
-    if (hasEveryRow || (isWhole && this.#size === undefined && !this.#isResultFile)) this.finish();
+    if (hasEveryRow || (isWhole && this.#size === undefined && !isRowOrState(this.#rows[0]))) this.finish();
   }
 
   finish(): void {
     const rows = this.#rows;
     if (rows.length === 0) return;
-    const isOneState = sizeWith(this.#total) !== undefined && !isWholeState(rows[0].stickers.length);
-    const areRows =
-      rows.length >= rows[0].stickers.length || (this.#size !== undefined && isWholeState(this.#total));
     if (this.#fault) this.ready.push({ line: rows[0].line, error: this.#fault });
-    else if (!isOneState && !areRows && rows.every(isNearlyState)) for (const row of rows) this.#emit([row]);
+    else if (this.#areSeparate) for (const row of rows) this.#emit([row]);
     else this.#emit(rows);
     this.#rows = [];
     this.#breaks = [];
@@ -89,19 +96,34 @@ export class Gatherer {
     this.#fault = undefined;
   }
 
-  /** Whether the rows so far are the first faces of a result file. */
-  get #isResultFile(): boolean {
-    const [first] = this.#rows;
-    return first.spaced && isNumeric(first) && this.#rows.length % first.stickers.length === 0;
+  get #isComplete(): boolean {
+    const rows = this.#rows;
+    if (this.#size !== undefined) return this.#total >= 6 * this.#size ** 2;
+    if (rows.length === TELLING_ROWS && rows.every(isRowOrState)) return rows.filter(isBalanced).length > 1;
+    return rows[0].stickers.length > 1 && isNet(rows);
+  }
+
+  /** Whether each row is meant as a state of its own. */
+  get #areSeparate(): boolean {
+    const rows = this.#rows;
+    if (!rows.every(isNearlyState)) return false;
+    if (isNumeric(rows[0]) && rows.length >= rows[0].stickers.length) return false;
+    return sizeWith(this.#total) === undefined || (this.#size === undefined && rows.some(isRowOrState));
   }
 
   #standsAlone(row: Row): boolean {
     const width = row.stickers.length;
     if (this.#size !== undefined) return width === 6 * this.#size ** 2;
-    if (!isWholeState(width)) return false;
-    // A result file of size 24 or 54 has rows as long as a small cube, and so has the net of size 6.
-    if (row.spaced && isNumeric(row) && width <= LARGEST_SIZE) return false;
-    return this.#rows.length === 0 || !continuesNet(this.#rows, width);
+    // The middle rows of the net of size 6 are as long as a small cube's whole state too.
+    return isWholeState(width) && !isRowOrState(row) && !continuesNet(this.#rows, width);
+  }
+
+  /** Whether a row of digits and those before it cannot be rows of one result file. */
+  #startsAnother(row: Row): boolean {
+    const first = this.#rows.at(0);
+    if (!first || this.#size !== undefined || this.#rows.length > TELLING_ROWS) return false;
+    if (continuesNet(this.#rows, row.stickers.length)) return false;
+    return (isRowOrState(first) || isRowOrState(row)) && first.stickers.length !== row.stickers.length;
   }
 
   /** Ends the reading before it holds more than the largest cube. */

@@ -25,9 +25,38 @@ function followsBands(rows: readonly Row[], bands: readonly number[]): boolean {
 export const isNet = (rows: readonly Row[]): boolean =>
   rows.length === 3 * rows[0].stickers.length && followsBands(rows, [1, 4, 1]);
 
+/** The rows that are too long or too short for a net of this many rows. */
+function misfits(rows: readonly Row[]): { row: Row; width: number }[] {
+  const size = rows.length / 3;
+  return rows
+    .map((row, at) => ({ row, width: Math.floor(at / size) === 1 ? 4 * size : size }))
+    .filter(({ row, width }) => row.stickers.length !== width);
+}
+
+/** Whether the rows are a net, but for a slip or two. */
+export function resemblesNet(rows: readonly Row[]): boolean {
+  const size = rows.length / 3;
+  return Number.isInteger(size) && size > 1 && misfits(rows).length < Math.min(3, size);
+}
+
+/** Whether the rows are six faces, one below another, but for a slip or two. */
+export function resemblesColumn(rows: readonly Row[]): boolean {
+  const size = rows.length / 6;
+  return (
+    Number.isInteger(size) && size > 1 && rows.filter(({ stickers }) => stickers.length !== size).length < 3
+  );
+}
+
+const wrongWidth = (row: Row, width: number): InputError =>
+  new InputError(
+    'syntax',
+    `this row has ${counted(row.stickers.length, 'sticker')}; expected ${withCommas(width)}`,
+    row,
+  );
+
 /** Whether a row of this width would be in the middle band of a net that these rows begin. */
 export function continuesNet(rows: readonly Row[], width: number): boolean {
-  const size = rows[0].stickers.length;
+  const size = rows.at(0)?.stickers.length ?? 0;
   return width === 4 * size && rows.length >= size && rows.length < 2 * size;
 }
 
@@ -35,13 +64,20 @@ function cut(text: string, width: number): string[] {
   return Array.from({ length: text.length / width }, (_, at) => text.slice(at * width, (at + 1) * width));
 }
 
-/** Where each sticker of a row is written, with a tab or an empty cell counted as one place. */
-const columnsOf = ({ text }: Row): number[] => Array.from(text.matchAll(/[a-z\d]/gi), ({ index }) => index);
+const CELL_ENDS = /[,;\t]/;
+
+/** Where each sticker of a row is written: in which cell of a spreadsheet, or else at which character. */
+function columnsOf({ text }: Row, inCells: boolean): number[] {
+  return Array.from(text.matchAll(/[a-z\d]/gi), ({ index }) =>
+    inCells ? text.slice(0, index).split(CELL_ENDS).length : index,
+  );
+}
 
 function unfoldNet(rows: readonly Row[], size: number): string[] {
-  const middle = columnsOf(rows[size]);
+  const inCells = CELL_ENDS.test(rows[size].text.trim());
+  const middle = columnsOf(rows[size], inCells);
   for (const row of middle.length === 4 * size ? [rows[size - 1], rows[2 * size]] : []) {
-    if (columnsOf(row)[0] < middle[2 * size]) continue;
+    if ((columnsOf(row, inCells).at(0) ?? 0) < middle[2 * size]) continue;
     const message =
       'this face is not in line with the second of the four; expected U above F and D below it, in L F R B';
     throw new InputError('ambiguous', message, row);
@@ -78,13 +114,11 @@ function miscount(rows: readonly Row[], total: number, size: number | undefined)
   const near = size ?? Math.max(2, Math.round(Math.sqrt(total / 6)));
   const cube = `${withCommas(6 * near * near)} for a cube of size ${near}`;
   const widths = rows.map(({ stickers }) => stickers.length);
-  const usual = [near, 4 * near, near * near];
+  const usual = [near, near * near];
   const odd = rows.filter((_, at) => !usual.includes(widths[at]));
   if (rows.length > 2 && odd.length === 1) {
-    const width = odd[0].stickers.length;
-    const due = width + 6 * near * near - total;
-    if (usual.includes(due))
-      return new InputError('syntax', `this row has ${counted(width, 'sticker')}; expected ${due}`, odd[0]);
+    const due = odd[0].stickers.length + 6 * near * near - total;
+    if (usual.includes(due)) return wrongWidth(odd[0], due);
   }
   const where =
     rows.length === 1 ? 'the line has' : `lines ${rows[0].line} to ${rows[rows.length - 1].line} have`;
@@ -98,8 +132,12 @@ function miscount(rows: readonly Row[], total: number, size: number | undefined)
 /** The state that these rows hold. `wanted` is the size that it must have. */
 export function toRecord(written: readonly Row[], wanted: number | undefined): CubeRecord {
   const total = stickersIn(written);
-  const labels = written.some(({ face }) => face !== undefined) ? labelledOrder(written, total) : undefined;
   const rows = written.filter(({ stickers }) => stickers !== '');
+  const faces = written.flatMap(({ face }) => face ?? []);
+  const isHeadedNet = resemblesNet(rows) && String(faces) === String([UP, DOWN]);
+  const labels = faces.length > 0 && !isHeadedNet ? labelledOrder(written, total) : undefined;
+  const misfit = !labels && resemblesNet(rows) ? misfits(rows).at(0) : undefined;
+  if (misfit) throw wrongWidth(misfit.row, misfit.width);
   const size = sizeWith(total);
   if (size === undefined || size !== (wanted ?? size)) throw miscount(rows, total, wanted);
   const numeric = isNumeric(rows[0]);
@@ -136,10 +174,7 @@ export function toRecord(written: readonly Row[], wanted: number | undefined): C
 function recut(rows: readonly Row[], size: number): string[] {
   // One row too long and another too short would shift every sticker between them.
   const uneven = rows.filter(({ stickers }) => stickers.length !== size);
-  if (rows.length === 6 * size && (uneven.length <= size || size > LARGEST_PLAYABLE_SIZE)) {
-    const message = `this row has ${counted(uneven[0].stickers.length, 'sticker')}; expected ${size}`;
-    throw new InputError('syntax', message, uneven[0]);
-  }
+  if (rows.length === 6 * size && uneven.length <= size) throw wrongWidth(uneven[0], size);
   requireSize(size, LARGEST_PLAYABLE_SIZE);
   return cut(rows.map(({ stickers }) => stickers).join(''), size);
 }

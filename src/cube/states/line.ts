@@ -46,6 +46,9 @@ const FACE_LABEL = new RegExp(
   'i',
 );
 
+const LABEL_START = new RegExp(`(?<!face )\\b(?=(?:${FACE_WORD}|[urfdlb])\\s*[:=])`, 'i');
+const NET_HEADING = /^left\W+front\W+right\W+back$/i;
+
 const INITIALS = new Map([
   ...Object.entries(COLOUR_NAMES).map(([initial, name]) => [name ?? '', initial] as const),
   ...Array.from('🟩🟥🟦🟧⬜🟨⬛🟪', (square, at) => [square, 'GRBOWYKP'[at]] as const),
@@ -117,6 +120,16 @@ function faceLabelled([, word, numbered, lettered, bare]: (string | undefined)[]
   return /\d/.test(name) ? Number(name) : FACE_LETTERS.indexOf(name);
 }
 
+/** A line cut before each label, if it holds several faces: `U: … R: …`, or a JSON object of them. */
+export function splitAtLabels(written: string): string[] {
+  if (!/[:=]/.test(written)) return [written];
+  const parts = written
+    .replace(/\s(#|\/\/).*|["'{}]/g, '')
+    .trim()
+    .split(LABEL_START, 7);
+  return parts.length <= 6 && parts.every((part) => FACE_LABEL.test(part)) ? parts : [written];
+}
+
 export function readLine(written: string, line: number): StateLine {
   const trimmed = written.trim();
   if (trimmed === '') return { kind: 'blank' };
@@ -138,6 +151,12 @@ export function readLine(written: string, line: number): StateLine {
     kind,
     error: new InputError('syntax', message, { line, column }),
   });
+  const notACube = (): StateLine =>
+    fault(
+      'text',
+      `${quote(trimmed)} is not a cube; expected 6·N² stickers in the letters URFDLB, colour letters or the digits 0 to 5`,
+    );
+  if (NET_HEADING.test(trimmed)) return { kind: 'rule' };
   if (looksLikeMoves(trimmed))
     return fault(
       'fault',
@@ -158,6 +177,7 @@ export function readLine(written: string, line: number): StateLine {
   const spaced = /^\W*\w\W/.test(payload);
   const isLong = stickers.length >= SHORTEST_STATE * MOSTLY;
   const isData = knownShare(stickers) > MOSTLY || (isLong && sixLetterShare(stickers) > MOSTLY);
+  if (!label && !isLong && /^[A-Z][a-z]{3,}$/.test(trimmed)) return notACube();
   const stray = /[^A-Z\d]/u.exec(stickers)?.[0];
   if (isData && stray !== undefined)
     return fault(
@@ -168,10 +188,7 @@ export function readLine(written: string, line: number): StateLine {
   if (isData) return found('stickers', stickers, spaced, face);
   if (/^([A-Z]+|[a-z]+|\d+)$/.test(bare) && new Set(stickers).size <= 7)
     return found(face === undefined ? 'doubtful' : 'stickers', stickers, spaced, face);
-  return fault(
-    'text',
-    `${quote(trimmed)} is not a cube; expected 6·N² stickers in the letters URFDLB, colour letters or the digits 0 to 5`,
-  );
+  return notACube();
 }
 
 const encoder = new TextEncoder();
