@@ -1,20 +1,53 @@
 import type { Game } from '../../core/game.js';
-import { Random } from '../../core/random.js';
-import { applyCommand, isCommand } from '../../cube/command.js';
-import { Cube, LARGEST_PLAYABLE_SIZE } from '../../cube/cube.js';
+import { InputError } from '../../core/input-error.js';
+import { counted } from '../../core/text/wording.js';
+import { isCommand } from '../../cube/command.js';
+import { type Cube, LARGEST_PLAYABLE_SIZE } from '../../cube/cube.js';
+import { generate } from '../../cube/generate.js';
+import { type Hint, hint } from '../../cube/hint.js';
+import { cubeAfter } from '../../cube/notation/apply.js';
 import { looksLikeMoves } from '../../cube/notation/parse.js';
 import { gameFromText } from '../../cube/open-game.js';
 import { writeResult } from '../../cube/result-file.js';
 import { loadGame, type Move, newGame } from '../../cube/rules.js';
-import { randomRotate } from '../../cube/scramble.js';
+import { tableCache } from '../../node/table-cache.js';
 import { displayCube } from '../cube/display.js';
 import { LOWERCASE_OPTION, lowercaseOf, STRIPS_ONLY_OPTION } from '../cube/options.js';
+import { columns } from '../help.js';
 import { Input } from '../input.js';
-import { openGame, play, type Prompt, refuseWithInput } from '../prompt.js';
+import { showProgress } from '../messages.js';
+import { type Command, openGame, play, type Prompt, refuseWithInput } from '../prompt.js';
 import { seedOf, SEED_OPTION } from '../seed.js';
 import type { Call, Verb } from '../verb.js';
 
-const SCRAMBLE_TURNS_PER_LAYER = 30;
+const TABLES = { tables: tableCache, onProgress: showProgress };
+
+function hintLines({ legal, problems, steps, remaining }: Hint): string[] {
+  if (!legal) return ['Turning cannot solve this cube:', ...problems.map(({ message }) => `  ${message}`)];
+  if (steps.length === 0) return ['The cube is already solved.'];
+  return [
+    `Hint: ${steps.map(({ move }) => move).join(' ')}`,
+    ...columns(steps.map(({ move, text }) => [move, text] as const)),
+    `This solution has ${counted(remaining, 'move')} to go.`,
+  ];
+}
+
+function hintCommand(): Command<Cube, Move> {
+  let previous: Hint | undefined;
+  return {
+    usage: 'hint',
+    help: 'show the next move of a solution',
+    run(game) {
+      if (game.rules.options.stripsOnly && !game.solved) {
+        const message =
+          'a solution needs faces that turn with their layers; expected a game without --strips-only';
+        throw new InputError('unsupported', message);
+      }
+      previous = hint(game.state, { previous, ...TABLES });
+      return hintLines(previous);
+    },
+  };
+}
 
 const prompt: Prompt<Cube, Move> = {
   moveHelp: [
@@ -24,7 +57,7 @@ const prompt: Prompt<Cube, Move> = {
     ['rotate FACE column I up|down', 'turn the layer through column I'],
     ['shrink', 'delete row 0 and column 0 of every face'],
   ],
-  commands: [],
+  commands: [hintCommand()],
   isMove: (line) => isCommand(line) || looksLikeMoves(line),
   report: (game) => (game.solved ? ['Solved!'] : []),
   plain: (cube) => [...writeResult(cube)].join('').trimEnd(),
@@ -45,12 +78,8 @@ function open(call: Call): Game<Cube, Move> {
       gameFromText(text, { ...options, ...settings, size }),
     );
   }
-  const cube = new Cube(size ?? 3);
-  const random = new Random(seedOf(call), 'cube', cube.size);
-  for (let turns = SCRAMBLE_TURNS_PER_LAYER * cube.size + random.below(2); turns > 0; turns--) {
-    applyCommand(cube, randomRotate(cube.size, random), stripsOnly);
-  }
-  return newGame(cube, settings);
+  const { scramble } = generate({ size, seed: seedOf(call), ...TABLES });
+  return newGame(cubeAfter(scramble, { size, stripsOnly }).cube, settings);
 }
 
 export const verb: Verb = {

@@ -5,7 +5,7 @@ import type { Algorithm } from './algorithm.js';
 import { Grip } from './grip.js';
 import { otherSize } from './link.js';
 import { type AlgorithmOptions, type NotationOptions, parseAlgorithm } from './parse.js';
-import { visitTurns } from './tree.js';
+import { forEachTurn, visitTurns } from './tree.js';
 import { applyTurn, blockOf, requireFit } from './turn.js';
 
 const USUAL_SIZE = 3;
@@ -40,7 +40,9 @@ export function apply(
   else {
     requireAllFit(algorithm, size);
     const grip = new Grip(cube);
-    for (const turn of algorithm.expand()) grip.turn(blockOf(turn, size));
+    forEachTurn(algorithm.parts, (turn) => {
+      grip.turn(blockOf(turn, size));
+    });
     grip.release();
   }
   return cube;

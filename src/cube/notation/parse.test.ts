@@ -43,6 +43,8 @@ const SPELLINGS = [
   ['F2L: [R, U]\nOLL: [F: U]', '[R, U] [F: U]'],
   ['() (R)0 // nothing', ''],
   ['[R, U] (x3)', '[R, U]1 x3'],
+  ["Scramble - R U Solution: R' U'", SEXY],
+  ["U perm\n1. (1:02.33)   R U\n2. 9.87+ R' U'", SEXY],
   ['', ''],
 ];
 
@@ -66,7 +68,9 @@ test.each([
   ['(R, U)', 3, 'ambiguous', 1, 3, /\[A, B\]/],
   ['U: [R, D]', 3, 'ambiguous', 1, 2, /\[A: B\]/],
   ['RU: [R, D]', 3, 'ambiguous', 1, 3, /\[A: B\]/],
-  ['R U Solution: F', 3, 'syntax', 1, 5, /"Solution:" is not a move/],
+  ['R U Cross: F', 3, 'syntax', 1, 5, /"Cross:" is not a move/],
+  ['Here is what we got R U F\nU', 3, 'syntax', 1, 1, /"Here" is not a move/],
+  ['(R U)3x', 3, 'ambiguous', 1, 6, /"\(R U\)3" to repeat, or "\(R U\)3 x" to rotate/],
   ['UUUURRRRFFFFDDDDLLLLBBBB', 2, 'ambiguous', 1, undefined, /facelet string/],
   ['R\n  9R', 4, 'refused', 2, 3, /the cube has 4 layers/],
   ['R M', 2, 'refused', 1, 3, /inner layers/],

@@ -29,6 +29,8 @@ const MOST_TITLES = 20;
 const SUPERSCRIPTS = /[²³]/g;
 /** Spaces, separators, and the dots that mark a pause. A dot inside a word is a file name's. */
 const FILLER = /[\s;]+|\.+(?![a-z\d])/y;
+/** The labels that are known even in the middle of a line, or without a colon. */
+const KEYWORD = /s(?:cramble|olution|et-?up)(?: ?[:=-]| )/iy;
 const MOVE_COUNT = /\(\d+ ?(?:moves?|[hqsfe]tm|f\*)\)/iy;
 const FACE_TURN_COUNT = /\((\d+)f\)/y;
 const OLD_ROTATION = /\[([rludfb])(2?)('?)\]/y;
@@ -112,8 +114,10 @@ class Parser {
     if (text.slice(0, start).includes('"')) this.#isQuoted = true;
     if (this.#openComment) this.#skipComment();
     while (scanner.advance()) {
+      const symbol = scanner.text[scanner.at];
+      if ((symbol === 'S' || symbol === 's') && scanner.skip(KEYWORD)) continue;
       if (scanner.isAtTurn) this.#tree.add(scanner.readTurn());
-      else this.#readSymbol(scanner.text[scanner.at]);
+      else this.#readSymbol(symbol);
     }
   }
 

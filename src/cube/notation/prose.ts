@@ -7,7 +7,8 @@ const ONE_TURN = /^(?:\d+(?:-\d+)?)?[RLUDFBMESXYZ]w?['`i]?\d*['`]?$/i;
 /** "My" and "By" are two moves each, but they count for neither side. */
 const STARTS_AS_MOVE = /^(?![MB]y$)[\d-]*[RLUDFBMES]|^[xyz]/i;
 const FOREIGN_LETTERS = /[^\P{L}RLUDFBMESXYZWrludfbmesxyzwi]/gu;
-const NUMBERING = /^\s*(?:\d{1,7}[.)]|[-*•>])\s/;
+/** A bullet, or a number and perhaps the time that a timer's export puts after it. */
+const NUMBERING = /^\s*(?:\d{1,7}[.)](?:\s+(?:DNF)?\(?[\d:]+\.\d+\+?\)?)?|[-*•>])\s/;
 const LABEL = /^[\s"]*([\p{L}\d][\p{L}\d #().+×_-]{0,60}):(?!\/\/\w)\s*(\[?)/u;
 const LONGEST_TITLE = 200;
 
@@ -31,14 +32,26 @@ export function labelLength(line: string): number {
   return hasMoves || isSetUp ? numbering : numbering + whole.length - bracket.length;
 }
 
-/** Whether a line has more ordinary words than moves, before any comment. */
-export function isProse(line: string): boolean {
-  const words = wordsOf(line.slice(0, LONGEST_TITLE).replace(/(?:\/[/*]|#).*/, ''));
-  const moves = words.filter((word) => !isWord(word) && STARTS_AS_MOVE.test(word));
-  return words.filter(isWord).length > moves.length;
+/** Counts a line's ordinary words and its moves, up to any comment. */
+function tally(line: string): { words: number; moves: number } {
+  const all = wordsOf(line.slice(0, LONGEST_TITLE).replace(/(?:\/[/*]|#).*/, ''));
+  const others = all.filter((word) => !isWord(word));
+  return {
+    words: all.length - others.length,
+    moves: others.filter((word) => STARTS_AS_MOVE.test(word)).length,
+  };
 }
 
-export const isTitle = (line: string): boolean => line.length <= LONGEST_TITLE && isProse(line);
+export function isProse(line: string): boolean {
+  const { words, moves } = tally(line);
+  return words > moves;
+}
+
+/** "U perm" is a title. A line with several moves in it is not, however many words it has. */
+export function isTitle(line: string): boolean {
+  if (line.length > LONGEST_TITLE) return false;
+  return /^\s*[A-Z][a-d]?[ -]perm\s*$/i.test(line) || (isProse(line) && tally(line).moves < 3);
+}
 
 /** Whether a line is a facelet string, each letter of which would pass for a move. */
 export function isFaceletString(line: string): boolean {

@@ -35,6 +35,7 @@ const letterOf = (code: number): Letter | undefined => (code < LETTERS.length ? 
 
 const WORD = new RegExp(`[A-Za-z]{0,3}?(?:${WORD_OF_MOVE_LETTERS.source})`, 'y');
 const REPEAT_SIGN = / *[*×^] *(?=\d)/y;
+const TIMES = /(\d{1,9})[xX](?![\d'`])/y;
 const REPEAT_X = / *[xX](?:\d+| \d+(?![\w-]))/y;
 
 export class Scanner {
@@ -128,6 +129,11 @@ export class Scanner {
   readRepeat(): number {
     const match = this.peek(REPEAT_X);
     if (!match) {
+      const times = this.peek(TIMES)?.[1];
+      if (times !== undefined) {
+        this.start = this.at;
+        throw this.#repeatOrRotation(`${times}x`, times, `${times} x`);
+      }
       this.skip(REPEAT_SIGN);
       return this.#amount();
     }
@@ -138,21 +144,21 @@ export class Scanner {
     if (isApart && Number(digits) <= 2) return 1;
     if (Number(digits) <= (isApart ? 3 : 2)) {
       this.start = this.at + written.search(/x/i);
-      const rotation = isApart ? "x'" : `x${digits}`;
-      throw this.fault(
-        'ambiguous',
-        `${quote(written.trim())} after a bracket could be a repeat or a rotation; ` +
-          `expected ${this.#example(digits)} to repeat, or ${this.#example(` ${rotation}`)} to rotate`,
-      );
+      throw this.#repeatOrRotation(written.trim(), digits, isApart ? " x'" : ` x${digits}`);
     }
     this.at += written.length - digits.length;
     return this.#amount();
   }
 
-  /** The bracket that has just closed, if it is short and simple, with another ending. */
-  #example(ending: string): string {
+  /** Shows the bracket that has just closed, if it is short and simple, with each of two endings. */
+  #repeatOrRotation(written: string, repeat: string, rotation: string): InputError {
     const recent = this.text.slice(Math.max(0, this.at - 30), this.at);
-    return `"${/[([][\w ',:]*[)\]]$/.exec(recent)?.[0] ?? '(…)'}${ending}"`;
+    const bracket = /[([][\w ',:]*[)\]]$/.exec(recent)?.[0] ?? '(…)';
+    return this.fault(
+      'ambiguous',
+      `${quote(written)} after a bracket could be a repeat or a rotation; ` +
+        `expected "${bracket}${repeat}" to repeat, or "${bracket}${rotation}" to rotate`,
+    );
   }
 
   #code(ahead = 0): number {

@@ -53,6 +53,14 @@ export function* expand(parts: readonly Part[]): Generator<Turn> {
   }
 }
 
+/** Does what a loop over {@link expand} does, and is faster for the long, flat sequences that solvers write. */
+export function forEachTurn(parts: readonly Part[], make: (turn: Turn) => void): void {
+  for (const part of parts) {
+    if (part.kind === 'turn') make(part);
+    else for (const turn of expand([part])) make(turn);
+  }
+}
+
 function invertPart(part: Part): Part {
   if (part.kind === 'turn') return invertTurn(part);
   if (part.kind === 'commutator') return { ...part, first: part.second, second: part.first };
