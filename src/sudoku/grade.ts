@@ -40,10 +40,10 @@ export function difficultyOf(rating: number): Difficulty {
 }
 
 /** The first use on the lowest rung that has one. Rungs that start above `ceiling` are not tried. */
-function nextStep(grid: Candidates, ceiling: number): Finding | undefined {
+function nextStep(grid: Candidates, reached: number, ceiling: number): Finding | undefined {
   for (const rung of LADDER) {
     if (rung.rating > ceiling) return undefined;
-    for (const finding of rung.find(grid)) return finding;
+    for (const finding of rung.find(grid, reached)) return finding;
   }
   return undefined;
 }
@@ -52,7 +52,7 @@ function nextStep(grid: Candidates, ceiling: number): Finding | undefined {
 function climb(grid: Candidates, ceiling: number): Finding | undefined {
   let hardest: Finding | undefined;
   while (!grid.isFull) {
-    const step = nextStep(grid, ceiling);
+    const step = nextStep(grid, hardest?.rating ?? 0, ceiling);
     if (!step || step.rating > ceiling) break;
     if (!hardest || step.rating > hardest.rating) hardest = step;
     // The scale takes direct techniques to be worked without pencil marks, so their eliminations are forgotten.
@@ -83,7 +83,9 @@ export function grade(sudoku: Sudoku, options: PositionOptions = {}): GradeResul
   if (countUpTo(positionOf(sudoku, options), 2) !== 1)
     return { rating: null, difficulty: null, hardest: null, solved: false, ...check(sudoku, { cluesOnly }) };
   const { clues, digits, marks, marksAreCandidates } = sudoku;
-  const grid = cluesOnly ? new Candidates(clues) : new Candidates(clues, digits, marksAreCandidates ? marks : undefined);
+  const grid = cluesOnly
+    ? new Candidates(clues)
+    : new Candidates(clues, digits, marksAreCandidates ? marks : undefined);
   const hardest = climb(grid, Infinity);
   const reached = hardest?.rating ?? 0;
   if (grid.isFull) return gradeOf(reached, hardest, true);

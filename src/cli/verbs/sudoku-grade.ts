@@ -5,7 +5,8 @@ import { answerAll, BATCH_OPTIONS } from '../batch.js';
 import type { Task } from '../task.js';
 import type { Verb } from '../verb.js';
 
-const IN_PROGRESS = 'the rating is for what is left after the placed digits; --clues-only rates the whole puzzle';
+const IN_PROGRESS =
+  'the rating is for what is left after the placed digits; --clues-only rates the whole puzzle';
 
 function textOf(result: GradeResult): string {
   if (result.rating === null) return result.reason;

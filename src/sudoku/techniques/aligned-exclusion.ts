@@ -14,13 +14,20 @@ interface Alignment {
 }
 
 /** Whether the cells from `index` on can be filled, after `picks`, without emptying a witness. */
-function canFill(masks: Uint16Array, alignment: Alignment, picks: number[], index: number, used: number): boolean {
+function canFill(
+  masks: Uint16Array,
+  alignment: Alignment,
+  picks: number[],
+  index: number,
+  used: number,
+): boolean {
   const { cells, witnesses } = alignment;
   for (const witness of witnesses) if ((masks[witness] & ~used) === 0) return false;
   if (index === cells.length) return true;
   if (picks[index] !== 0) return canFill(masks, alignment, picks, index + 1, used);
   let options = masks[cells[index]];
-  for (let other = 0; other < cells.length; other++) if (sees(cells[other], cells[index])) options &= ~picks[other];
+  for (let other = 0; other < cells.length; other++)
+    if (sees(cells[other], cells[index])) options &= ~picks[other];
   let isPossible = false;
   for (; options !== 0 && !isPossible; options &= options - 1) {
     picks[index] = options & -options;
@@ -61,6 +68,11 @@ function prove(grid: Candidates, { cells, witnesses }: Alignment, eliminations: 
   };
 }
 
+function hasSeveral({ top, middle, bottom }: CellSet): boolean {
+  const all = top | middle | bottom;
+  return ((all & (all - 1)) | (top & middle) | (top & bottom) | (middle & bottom)) !== 0;
+}
+
 function alignments(grid: Candidates, size: number): Alignment[] {
   const open = ALL_CELLS.filter((cell) => sizeOf(grid.masks[cell]) >= 2);
   const found: Alignment[] = [];
@@ -68,7 +80,7 @@ function alignments(grid: Candidates, size: number): Alignment[] {
   const extend = (from: number, witnesses: CellSet): void => {
     for (let index = from; index < open.length; index++) {
       const left = witnesses.and(PEER_SETS[open[index]]);
-      if (!left.hasSeveral) continue;
+      if (!hasSeveral(left)) continue;
       cells.push(open[index]);
       if (cells.length < size) extend(index + 1, left);
       else found.push({ cells: cells.slice(), witnesses: left.cells });
@@ -89,7 +101,13 @@ function exclusion(size: number, noun: string, count: string, rating: number): T
       for (const alignment of alignments(grid, size)) {
         const eliminations = excluded(grid, alignment);
         if (eliminations.length > 0)
-          yield { technique, rating, placements: [], eliminations, prove: () => prove(grid, alignment, eliminations) };
+          yield {
+            technique,
+            rating,
+            placements: [],
+            eliminations,
+            prove: () => prove(grid, alignment, eliminations),
+          };
       }
     },
   };

@@ -13,7 +13,13 @@ const COLUMNS = 9;
 const lineNames = (first: number, lines: number): string =>
   `${first === ROWS ? 'rows' : 'columns'} ${listed(bitsIn(lines).map((line) => line + 1))}`;
 
-function finding(technique: Technique, grid: Candidates, digit: number, first: number, { chosen, union }: Cover): Finding {
+function finding(
+  technique: Technique,
+  grid: Candidates,
+  digit: number,
+  first: number,
+  { chosen, union }: Cover,
+): Finding {
   const across = COLUMNS - first;
   const bases = bitsIn(chosen).map((line) => first + line);
   const crossed = bitsIn(union).map((line) => across + line);
@@ -50,7 +56,8 @@ function fish(title: string, size: number, count: string, rating: number): Techn
         for (let digit = 1; digit <= 9; digit++) {
           const places = placesAcross(grid, first, digit);
           for (const cover of covers(places, size, size))
-            if ((unionOfOthers(places, cover.chosen) & cover.union) !== 0) yield finding(technique, grid, digit, first, cover);
+            if ((unionOfOthers(places, cover.chosen) & cover.union) !== 0)
+              yield finding(technique, grid, digit, first, cover);
         }
       }
     },

@@ -40,7 +40,8 @@ function extrasOf(grid: Candidates, exits: readonly number[]): number[] | undefi
 /** Every conclusion from a grave. */
 export const graves: Search = (grid) => {
   const exits = ALL_CELLS.filter((cell) => sizeOf(grid.masks[cell]) > 2);
-  if (exits.length === 0 || exits.length > MOST_EXITS || grid.masks.some((mask) => sizeOf(mask) === 1)) return [];
+  if (exits.length === 0 || exits.length > MOST_EXITS || grid.masks.some((mask) => sizeOf(mask) === 1))
+    return [];
   const extras = extrasOf(grid, exits);
   if (!extras) return [];
   const pattern: DeadlyPattern = {
@@ -62,9 +63,18 @@ export const graves: Search = (grid) => {
 
 export const BUGS: readonly Technique[] = [
   { rating: 56, idea: 'Only one cell breaks the pattern, so it takes its extra candidate.' },
-  { rating: 57, idea: 'A few cells break the pattern with the same digit, so cells that see them all lose it.' },
-  { rating: 58, idea: 'The cells that break the pattern share a house, and act as one cell in a naked subset.' },
-  { rating: 57, idea: 'Two cells break the pattern and have the only places for a digit, so they keep just it and their extras.' },
+  {
+    rating: 57,
+    idea: 'A few cells break the pattern with the same digit, so cells that see them all lose it.',
+  },
+  {
+    rating: 58,
+    idea: 'The cells that break the pattern share a house, and act as one cell in a naked subset.',
+  },
+  {
+    rating: 57,
+    idea: 'Two cells break the pattern and have the only places for a digit, so they keep just it and their extras.',
+  },
 ].map(({ rating, idea }, index) =>
   memberOf(graves, {
     name: `bug-${index + 1}`,

@@ -39,6 +39,9 @@ function sameDigit(grid: Candidates, { exits, extras }: DeadlyPattern): Escape {
   };
 }
 
+export const usingUp = (cells: readonly number[], digits: number, houses: readonly number[]): string =>
+  `Together with ${cellNames(cells)}, that uses up ${digitNames(digits)} in ${listed(houses.map(houseName))}.`;
+
 /** The exits act as one cell of their extra digits, which may complete a naked subset. */
 function subsets(grid: Candidates, { exits, extras }: DeadlyPattern, house: number): Escape[] {
   const masks = masksIn(grid, house);
@@ -53,7 +56,7 @@ function subsets(grid: Candidates, { exits, extras }: DeadlyPattern, house: numb
         eliminations: candidatesIn(grid, cellsAt(house, others & ~chosen), digits),
         house,
         subset: { house, cells, digits },
-        reason: () => `Together with ${cellNames(cells)}, that uses up ${digitNames(digits)} in ${houseName(house)}.`,
+        reason: () => usingUp(cells, digits, [house]),
       });
     }
   }
@@ -66,7 +69,9 @@ function lockedDigits(grid: Candidates, { exits, extras }: DeadlyPattern, house:
     .filter((digit) => sizeOf(grid.placesOf(house, digit)) === 2)
     .map((digit) => ({
       type: 4,
-      eliminations: exits.flatMap((cell, index) => candidatesIn(grid, [cell], ~extras[index] & ~maskOf(digit))),
+      eliminations: exits.flatMap((cell, index) =>
+        candidatesIn(grid, [cell], ~extras[index] & ~maskOf(digit)),
+      ),
       house,
       reason: () => `The other of the two must be ${digit}, which has no other place in ${houseName(house)}.`,
     }));
@@ -86,9 +91,13 @@ export function escapesFrom(grid: Candidates, pattern: DeadlyPattern): Escape[] 
 }
 
 function wayOut({ exits, extras }: DeadlyPattern): string {
-  if (extras.every((extra) => extra === extras[0])) return `${cellNames(exits, 'or')} must be ${digitNames(extras[0], 'or')}`;
+  if (extras.every((extra) => extra === extras[0]))
+    return `${cellNames(exits, 'or')} must be ${digitNames(extras[0], 'or')}`;
   return listed(
-    exits.map((cell, index) => `${cellName(cell)} must be ${digitNames(extras[index], 'or')}${index + 2 === exits.length ? ',' : ''}`),
+    exits.map(
+      (cell, index) =>
+        `${cellName(cell)} must be ${digitNames(extras[index], 'or')}${index + 2 === exits.length ? ',' : ''}`,
+    ),
     'or else',
   );
 }
@@ -108,14 +117,21 @@ export function escapeFinding(
     eliminations,
     prove() {
       const helpers = subset?.cells ?? [];
-      const sentences = [pattern.danger(), `So ${wayOut(pattern)}.`, escape.reason?.(), removal(eliminations)];
+      const sentences = [
+        pattern.danger(),
+        `So ${wayOut(pattern)}.`,
+        escape.reason?.(),
+        removal(eliminations),
+      ];
       const on = exits.flatMap((cell, index) => candidatesIn(grid, [cell], extras[index]));
       return {
         text: sentences.filter((sentence) => sentence !== undefined).join(' '),
         cells: [...new Set([...cells, ...helpers])],
         houses: [house ?? commonHouses(exits).at(-1) ?? commonHouses([exits[0]])[2]],
         on: [...on, ...candidatesIn(grid, helpers, ALL_DIGITS)],
-        off: candidatesIn(grid, cells, ALL_DIGITS).filter((each) => !on.includes(each) && !eliminations.includes(each)),
+        off: candidatesIn(grid, cells, ALL_DIGITS).filter(
+          (each) => !on.includes(each) && !eliminations.includes(each),
+        ),
       };
     },
   };

@@ -14,7 +14,10 @@ interface Crossing {
 }
 
 const shared = (house: number, other: number): number =>
-  HOUSES[house].reduce((places, cell, place) => (HOUSES[other].includes(cell) ? places | (1 << place) : places), 0);
+  HOUSES[house].reduce(
+    (places, cell, place) => (HOUSES[other].includes(cell) ? places | (1 << place) : places),
+    0,
+  );
 
 function crossings(bases: readonly number[], others: readonly number[]): Crossing[] {
   return bases

@@ -3,23 +3,67 @@
 import { ALIGNED_PAIR_EXCLUSION, ALIGNED_TRIPLE_EXCLUSION } from './aligned-exclusion.js';
 import { JELLYFISH, SWORDFISH, X_WING } from './basic-fish.js';
 import { BUGS, graves } from './bug.js';
+import type { Candidates } from './candidates.js';
+import { FORCING_STAGES, type ForcingStage } from './forcing/index.js';
 import { CLAIMING, DIRECT_CLAIMING, DIRECT_POINTING, POINTING } from './intersections.js';
 import { TUVWXYZ_WING, UVWXYZ_WING, VWXYZ_WING, WXYZ_WING } from './large-wings.js';
 import { FULL_HOUSE, HIDDEN_SINGLE, NAKED_SINGLE } from './singles.js';
 import { FOUR_STRONG_LINKS, SKYSCRAPER, THREE_STRONG_LINKS, twoStrongLinks } from './strong-links.js';
 import * as subsets from './subsets.js';
-import type { Technique } from './technique.js';
+import type { Finding } from './technique.js';
 import { UNIQUE_RECTANGLES, uniqueLoops } from './unique-loops.js';
 import { XY_WING, XYZ_WING } from './wings.js';
 
 /** A technique, or a family that is searched as one. */
-export type Rung = Pick<Technique, 'rating' | 'find'>;
+export interface Rung {
+  /** The lowest rating of its findings, in tenths. */
+  readonly rating: number;
+  /** Its uses, easiest first, though any that is rated `enough` or less may lead. */
+  find(grid: Candidates, enough: number): Iterable<Finding>;
+}
+
+const rungOf = (stage: ForcingStage): Rung => ({
+  rating: stage.techniques[0].rating,
+  find(grid, enough) {
+    const finding = stage.easiest(grid, enough);
+    return finding ? [finding] : [];
+  },
+});
+
+const [CHAINS, ...BRANCHING_CHAINS] = FORCING_STAGES.map(rungOf);
 
 export const LADDER: readonly Rung[] = [
-  FULL_HOUSE, HIDDEN_SINGLE, DIRECT_POINTING, DIRECT_CLAIMING, subsets.DIRECT_HIDDEN_PAIR, NAKED_SINGLE,
-  subsets.DIRECT_HIDDEN_TRIPLE, POINTING, CLAIMING, subsets.NAKED_PAIR, X_WING, subsets.HIDDEN_PAIR,
-  subsets.NAKED_TRIPLE, SWORDFISH, subsets.HIDDEN_TRIPLE, { rating: SKYSCRAPER.rating, find: twoStrongLinks },
-  XY_WING, XYZ_WING, { rating: UNIQUE_RECTANGLES[0].rating, find: uniqueLoops },
-  subsets.NAKED_QUAD, JELLYFISH, subsets.HIDDEN_QUAD, THREE_STRONG_LINKS, WXYZ_WING, { rating: BUGS[0].rating, find: graves }, FOUR_STRONG_LINKS,
-  VWXYZ_WING, ALIGNED_PAIR_EXCLUSION, UVWXYZ_WING, TUVWXYZ_WING, ALIGNED_TRIPLE_EXCLUSION,
+  FULL_HOUSE,
+  HIDDEN_SINGLE,
+  DIRECT_POINTING,
+  DIRECT_CLAIMING,
+  subsets.DIRECT_HIDDEN_PAIR,
+  NAKED_SINGLE,
+  subsets.DIRECT_HIDDEN_TRIPLE,
+  POINTING,
+  CLAIMING,
+  subsets.NAKED_PAIR,
+  X_WING,
+  subsets.HIDDEN_PAIR,
+  subsets.NAKED_TRIPLE,
+  SWORDFISH,
+  subsets.HIDDEN_TRIPLE,
+  { rating: SKYSCRAPER.rating, find: twoStrongLinks },
+  XY_WING,
+  XYZ_WING,
+  { rating: UNIQUE_RECTANGLES[0].rating, find: uniqueLoops },
+  subsets.NAKED_QUAD,
+  JELLYFISH,
+  subsets.HIDDEN_QUAD,
+  THREE_STRONG_LINKS,
+  WXYZ_WING,
+  { rating: BUGS[0].rating, find: graves },
+  FOUR_STRONG_LINKS,
+  VWXYZ_WING,
+  ALIGNED_PAIR_EXCLUSION,
+  UVWXYZ_WING,
+  CHAINS,
+  TUVWXYZ_WING,
+  ALIGNED_TRIPLE_EXCLUSION,
+  ...BRANCHING_CHAINS,
 ];

@@ -19,7 +19,9 @@ interface Wing {
 /** For each house and each cell outside it, the places there that the cell sees. */
 const SEEN = HOUSES.map((cells) =>
   ALL_CELLS.map((cell) =>
-    cells.includes(cell) ? 0 : cells.reduce((places, other, place) => (sees(cell, other) ? places | (1 << place) : places), 0),
+    cells.includes(cell)
+      ? 0
+      : cells.reduce((places, other, place) => (sees(cell, other) ? places | (1 << place) : places), 0),
   ),
 );
 
@@ -92,7 +94,13 @@ function largeWing(letters: string, ratings: readonly number[]): Technique {
         if (eliminations.length === 0) continue;
         const most = Math.max(...wing.body.map((cell) => sizeOf(grid.masks[cell])));
         const rating = ratings[Math.min(most - 2, ratings.length - 1)];
-        findings.push({ technique, rating, placements: [], eliminations, prove: () => prove(grid, wing, eliminations) });
+        findings.push({
+          technique,
+          rating,
+          placements: [],
+          eliminations,
+          prove: () => prove(grid, wing, eliminations),
+        });
       }
       return findings.sort(easiestFirst);
     },

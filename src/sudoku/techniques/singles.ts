@@ -63,7 +63,8 @@ export const FULL_HOUSE: Technique = {
       yield single(
         FULL_HOUSE,
         { rating: FULL_HOUSE.rating, cell, digit, houses: [house] },
-        () => `The last empty cell in ${houseName(house)} is ${cellName(cell)}, and only ${digit} is missing.`,
+        () =>
+          `The last empty cell in ${houseName(house)} is ${cellName(cell)}, and only ${digit} is missing.`,
       );
     }
   },
@@ -130,8 +131,9 @@ function placeNaked(grid: Candidates): boolean {
 
 /** Places singles of at most `rating`, full houses at least, until none is left. It makes no findings, for speed. */
 export function placeSingles(grid: Candidates, rating: number): void {
-  for (let placed = true; placed; ) {
+  for (let placed = true; placed;) {
     placed = rating >= NAKED_SINGLE.rating && placeNaked(grid);
-    for (let house = HOUSES.length - 1; house >= 0; house--) if (placeHidden(grid, house, rating)) placed = true;
+    for (let house = HOUSES.length - 1; house >= 0; house--)
+      if (placeHidden(grid, house, rating)) placed = true;
   }
 }

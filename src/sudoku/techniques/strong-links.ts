@@ -64,7 +64,8 @@ function isEmptyRectangle({ links: [line, box] }: LinkPath): boolean {
 
 function nameOfTwo(path: LinkPath): Technique {
   const [first, second] = path.links;
-  if (isGrouped(first) || isGrouped(second)) return isEmptyRectangle(path) ? EMPTY_RECTANGLE : GROUPED_TURBOT_FISH;
+  if (isGrouped(first) || isGrouped(second))
+    return isEmptyRectangle(path) ? EMPTY_RECTANGLE : GROUPED_TURBOT_FISH;
   if (isBox(second.house)) return TURBOT_FISH;
   return kindOf(first) === kindOf(second) ? SKYSCRAPER : TWO_STRING_KITE;
 }
@@ -115,7 +116,8 @@ export const EMPTY_RECTANGLE: Technique = {
 export const GROUPED_TURBOT_FISH = memberOf(twoStrongLinks, {
   name: 'grouped-turbot-fish',
   title: 'Grouped Turbot Fish',
-  summary: 'A Skyscraper, Kite or Turbot Fish in which two or three cells in line within a box act as one end.',
+  summary:
+    'A Skyscraper, Kite or Turbot Fish in which two or three cells in line within a box act as one end.',
   rating: SKYSCRAPER.rating + GROUPED,
 });
 

@@ -26,7 +26,8 @@ function* nakedSubsets(grid: Candidates, size: number): Generator<Subset> {
   for (const house of SEARCH_ORDER) {
     const masks = masksIn(grid, house);
     for (const { chosen, union } of covers(masks, size, size))
-      if ((unionOfOthers(masks, chosen) & union) !== 0) yield { house, cells: cellsAt(house, chosen), digits: union };
+      if ((unionOfOthers(masks, chosen) & union) !== 0)
+        yield { house, cells: cellsAt(house, chosen), digits: union };
   }
 }
 
@@ -40,7 +41,12 @@ function* hiddenSubsets(grid: Candidates, size: number): Generator<Subset & { pl
   }
 }
 
-function nakedFinding(technique: Technique, grid: Candidates, { cells, digits }: Subset, houses: number[]): Finding {
+function nakedFinding(
+  technique: Technique,
+  grid: Candidates,
+  { cells, digits }: Subset,
+  houses: number[],
+): Finding {
   const others = commonPeers(cells).filter((peer) => houses.some((house) => HOUSES[house].includes(peer)));
   const eliminations = candidatesIn(grid, others, digits);
   return {
@@ -65,7 +71,8 @@ function naked(size: number, rating: number): Technique {
   const technique: Technique = {
     ...about('Naked', size, rating, summary),
     *find(grid) {
-      for (const subset of nakedSubsets(grid, size)) yield nakedFinding(technique, grid, subset, [subset.house]);
+      for (const subset of nakedSubsets(grid, size))
+        yield nakedFinding(technique, grid, subset, [subset.house]);
     },
   };
   return technique;
@@ -80,7 +87,8 @@ function locked(size: number, rating: number): Technique {
         const [line, box] = commonHouses(subset.cells);
         if (box !== subset.house) continue;
         const beyond = HOUSES[line].filter((cell) => !HOUSES[box].includes(cell));
-        if (candidatesIn(grid, beyond, subset.digits).length > 0) yield nakedFinding(technique, grid, subset, [box, line]);
+        if (candidatesIn(grid, beyond, subset.digits).length > 0)
+          yield nakedFinding(technique, grid, subset, [box, line]);
       }
     },
   };

@@ -3,9 +3,9 @@
 import { ALL_CELLS, columnOf, digitsIn, HOUSES, housesOf, maskOf, rowOf } from '../grid.js';
 import { countUpTo } from '../solver/engine.js';
 import type { Candidates } from './candidates.js';
-import { type DeadlyPattern, type Escape, escapeFinding, escapesFrom } from './deadly-patterns.js';
+import { type DeadlyPattern, type Escape, escapeFinding, escapesFrom, usingUp } from './deadly-patterns.js';
 import { memberOf, type Search } from './family.js';
-import { candidatesIn, commonHouses, lowestBit, sees, sizeOf } from './geometry.js';
+import { candidatesIn, commonHouses, commonPeers, lowestBit, sees, sizeOf } from './geometry.js';
 import { cellNames, digitNames } from './phrases.js';
 import type { Finding, Technique } from './technique.js';
 
@@ -39,7 +39,14 @@ function addLoops(grid: Candidates, start: number, isWorn: boolean, found: Loop[
   const cells = [start];
   const grow = (left: number, right: number, exits: number, extras: number): void => {
     if (left === right) {
-      if (exits > 0) found.push(loopOf(grid, cells.toSorted((a, b) => a - b), pair));
+      if (exits > 0)
+        found.push(
+          loopOf(
+            grid,
+            cells.toSorted((a, b) => a - b),
+            pair,
+          ),
+        );
       return;
     }
     if (isWorn && cells.length === CORNERS) return;
@@ -49,7 +56,8 @@ function addLoops(grid: Candidates, start: number, isWorn: boolean, found: Loop[
       const mask = masks[cell];
       if (isWorn ? (mask & pair) === 0 : (mask & pair) !== pair) continue;
       const houses = HOUSE_MASKS[cell];
-      if ((houses & (isLeft ? left : right)) !== 0 || (mask === pair && cell < start) || cells.includes(cell)) continue;
+      if ((houses & (isLeft ? left : right)) !== 0 || (mask === pair && cell < start) || cells.includes(cell))
+        continue;
       const extra = mask & ~pair;
       const count = extra === 0 ? exits : exits + 1;
       // Nothing follows from more than two exits, unless they share their one extra digit.
@@ -70,7 +78,8 @@ function loopsOf(grid: Candidates, isWorn: boolean): Loop[] {
 
 /** Rectangles with a corner that has lost one of the two digits, though no placed digit rules it out. */
 function wornRectangles(grid: Candidates): Loop[] {
-  const isOpen = (cell: number, digit: number): boolean => housesOf(cell).every((house) => grid.placesOf(house, digit) !== 0);
+  const isOpen = (cell: number, digit: number): boolean =>
+    housesOf(cell).every((house) => grid.placesOf(house, digit) !== 0);
   const worn = loopsOf(grid, true).filter(
     ({ cells, pair }) =>
       cells.some((cell) => (grid.masks[cell] & pair) !== pair) &&
@@ -98,7 +107,9 @@ function diagonalEscapes(grid: Candidates, { cells, exits, pair }: Loop): Escape
   if (cells.length > CORNERS || exits.length !== 2 || sees(exits[0], exits[1])) return [];
   const lines = exits.flatMap((cell) => [rowOf(cell), 9 + columnOf(cell)]);
   const isKeptIn = (digit: number): boolean =>
-    lines.every((line) => HOUSES[line].every((cell) => cells.includes(cell) || (grid.masks[cell] & maskOf(digit)) === 0));
+    lines.every((line) =>
+      HOUSES[line].every((cell) => cells.includes(cell) || (grid.masks[cell] & maskOf(digit)) === 0),
+    );
   return digitsIn(pair)
     .filter(isKeptIn)
     .map((digit) => ({
@@ -110,7 +121,23 @@ function diagonalEscapes(grid: Candidates, { cells, exits, pair }: Loop): Escape
     .filter(({ eliminations }) => eliminations.length > 0);
 }
 
-function findingsOf(grid: Candidates, loops: readonly Loop[], escapesOf: (loop: Loop) => Escape[]): Finding[] {
+/** A subset that lies in a line and a box at once clears both, though the ladder takes them as two steps. */
+function widened(grid: Candidates, { exits }: Loop, escape: Escape): Escape {
+  if (!escape.subset) return escape;
+  const { cells, digits } = escape.subset;
+  const members = [...exits, ...cells];
+  return {
+    ...escape,
+    eliminations: candidatesIn(grid, commonPeers(members), digits),
+    reason: () => usingUp(cells, digits, commonHouses(members)),
+  };
+}
+
+function findingsOf(
+  grid: Candidates,
+  loops: readonly Loop[],
+  escapesOf: (loop: Loop) => Escape[],
+): Finding[] {
   return loops
     .flatMap((loop) =>
       escapesOf(loop).map((escape) => {
@@ -119,17 +146,23 @@ function findingsOf(grid: Candidates, loops: readonly Loop[], escapesOf: (loop: 
       }),
     )
     .sort((a, b) => a.rating - b.rating || a.escape.type - b.escape.type)
-    .map(({ loop, escape, rating }) => escapeFinding(grid, loop, escape, { technique: techniqueOf(loop, escape), rating }));
+    .map(({ loop, escape, rating }) =>
+      escapeFinding(grid, loop, escape, { technique: techniqueOf(loop, escape), rating }),
+    );
 }
 
 /** The rectangles and loops of the standard ladder: every cell has both digits, and there is no type 6. */
-export const uniqueLoops: Search = (grid) => findingsOf(grid, loopsOf(grid, false), (loop) => escapesFrom(grid, loop));
+export const uniqueLoops: Search = (grid) =>
+  findingsOf(grid, loopsOf(grid, false), (loop) => escapesFrom(grid, loop));
 
 const allRectangles: Search = (grid) =>
   findingsOf(
     grid,
     [...loopsOf(grid, false).filter(({ cells }) => cells.length === CORNERS), ...wornRectangles(grid)],
-    (loop) => [...escapesFrom(grid, loop), ...diagonalEscapes(grid, loop)],
+    (loop) => [
+      ...escapesFrom(grid, loop).map((escape) => widened(grid, loop, escape)),
+      ...diagonalEscapes(grid, loop),
+    ],
   );
 
 export const UNIQUE_RECTANGLES: readonly Technique[] = [

@@ -74,13 +74,15 @@ function wing(pivotSize: number, about: Omit<Technique, 'find'>): Technique {
 export const XY_WING = wing(2, {
   name: 'xy-wing',
   title: 'XY-Wing',
-  summary: 'A cell that is X or Y sees one that is X or Z and one that is Y or Z. One of those two must be Z.',
+  summary:
+    'A cell that is X or Y sees one that is X or Z and one that is Y or Z. One of those two must be Z.',
   rating: 42,
 });
 
 export const XYZ_WING = wing(3, {
   name: 'xyz-wing',
   title: 'XYZ-Wing',
-  summary: 'A cell that is X, Y or Z sees one that is X or Z and one that is Y or Z. One of the three must be Z.',
+  summary:
+    'A cell that is X, Y or Z sees one that is X or Z and one that is Y or Z. One of the three must be Z.',
   rating: 44,
 });
