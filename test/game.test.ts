@@ -31,6 +31,7 @@ const PUZZLES = {
     fc.oneof(
       words(oneOf('set', 'mark', 'unmark'), fc.nat(3), fc.nat(3), fc.nat(3)),
       words(oneOf('clear'), fc.nat(3), fc.nat(3)),
+      oneOf('fill'),
     ),
   ],
 };

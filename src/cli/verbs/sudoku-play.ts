@@ -1,8 +1,11 @@
 import type { Game } from '../../core/game.js';
+import { InputError } from '../../core/input-error.js';
+import { quote } from '../../core/text/wording.js';
 import { FileError } from '../../node/file-error.js';
 import { type Conflict, conflicts, forcedSquares } from '../../sudoku/conflicts.js';
 import { writeGrid } from '../../sudoku/formats/grid.js';
 import { parse } from '../../sudoku/formats/read.js';
+import { hint, REVEALS } from '../../sudoku/hint.js';
 import { isMeantAsMove, type Move } from '../../sudoku/move.js';
 import { loadGame, newGame } from '../../sudoku/rules.js';
 import type { Sudoku } from '../../sudoku/sudoku.js';
@@ -11,6 +14,7 @@ import { type Keyboard, unquoted } from '../keyboard.js';
 import type { Output } from '../output.js';
 import { openGame, play, type Prompt } from '../prompt.js';
 import { displaySudoku } from '../sudoku/display.js';
+import { hintLines } from '../sudoku/steps.js';
 import type { Verb } from '../verb.js';
 
 function houseName({ house, index }: Conflict): string {
@@ -35,7 +39,15 @@ function searchMessages(sudoku: Sudoku): string[] {
     : [...messages, 'Sorry, no solutions were found.'];
 }
 
+function hintMessages(sudoku: Sudoku, depth: string): string[] {
+  const reveal = REVEALS.find((each) => each === (depth.toLowerCase() || 'step'));
+  if (!reveal)
+    throw new InputError('syntax', `the depth is ${quote(depth)}; expected where, technique or step`);
+  return hintLines(hint(sudoku, { reveal }), reveal);
+}
+
 function moveMessage(move: Move): string {
+  if (move.kind === 'fill') return 'Every empty square is marked with its candidates.';
   const square = `Square ${move.column},${move.row}`;
   if (move.kind === 'clear') return `${square} cleared.`;
   return `${square} ${{ set: 'set to', mark: 'marked with', unmark: 'no longer marked with' }[move.kind]} ${move.digit}.`;
@@ -47,6 +59,7 @@ const prompt: Prompt<Sudoku, Move> = {
     ['clear X Y', 'empty a square that you filled'],
     ['mark X Y V', 'pencil V in'],
     ['unmark X Y V', 'rub the pencil mark V out'],
+    ['fill', 'pencil in every candidate; hints then go by your marks'],
   ],
   commands: [
     {
@@ -58,6 +71,11 @@ const prompt: Prompt<Sudoku, Move> = {
       usage: 'search',
       help: 'list the squares with one possible value, or none',
       run: ({ state }) => searchMessages(state),
+    },
+    {
+      usage: 'hint [where|technique]',
+      help: 'show the next step, or only where to look or which technique',
+      run: ({ state }, rest) => hintMessages(state, rest),
     },
   ],
   isMove: isMeantAsMove,
@@ -85,7 +103,7 @@ async function askAndOpen(keyboard: Keyboard, output: Output): Promise<Game<Sudo
 }
 
 export const verb: Verb = {
-  summary: 'Play at a prompt, with conflicts, forced squares and history',
+  summary: 'Play at a prompt, with conflicts, forced squares, hints and history',
   inputs: '[INPUT]',
   details: 'INPUT is a puzzle in any format, or a saved game. With none, it asks for a file.',
   options: {},

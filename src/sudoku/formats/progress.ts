@@ -2,10 +2,14 @@ import { InputError } from '../../core/input-error.js';
 import { ALL_CELLS, cellName } from '../grid.js';
 import { toRecord, toSudoku, type SudokuRecord } from './record.js';
 
-/** A puzzle with a second grid laid over it, whose other digits the player placed. */
+/** A puzzle with a second grid laid over it, whose other digits and marks are the player's. */
 export function withProgress(puzzle: SudokuRecord, progress: SudokuRecord): SudokuRecord {
   const board = toSudoku(puzzle);
-  const { digits } = toSudoku(progress);
+  const { digits, marks, marksAreCandidates } = toSudoku(progress);
+  if (marks.some(Boolean)) {
+    board.marks.set(marks.map((mask, cell) => (board.digits[cell] === 0 ? mask : 0)));
+    board.marksAreCandidates = marksAreCandidates;
+  }
   for (const cell of ALL_CELLS) {
     const [clue, digit] = [board.clues[cell], digits[cell]];
     if (digit === 0) continue;

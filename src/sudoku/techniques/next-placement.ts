@@ -1,0 +1,61 @@
+// The way to the next placement, for a player without pencil marks who must hold it all in their head.
+import type { Candidates } from './candidates.js';
+import { easiestFinding } from './catalogue.js';
+import { applyFinding, type Finding } from './technique.js';
+
+/** From this rating a search is slow, so only so many are repeated. Steps left untested are kept. */
+const SLOW_RATING = 75;
+const MOST_SLOW_SEARCHES = 60;
+
+/** The same conclusion by the same technique, if the grid supports it. */
+function findAgain(grid: Candidates, wanted: Finding): Finding | undefined {
+  for (const found of wanted.technique.find(grid)) {
+    const places = wanted.placements.every((each) => found.placements.includes(each));
+    const removes = wanted.eliminations.every((each) => !grid.has(each) || found.eliminations.includes(each));
+    if (places && removes) return found;
+  }
+  return undefined;
+}
+
+/** A finding with a grid of its own, left as the finding saw it, so that it can still be proved. */
+interface Stage {
+  readonly grid: Candidates;
+  readonly finding: Finding;
+}
+
+function replay(
+  start: Candidates,
+  stages: readonly Stage[],
+  budget: { slowSearches: number },
+): Stage[] | undefined {
+  const replayed: Stage[] = [];
+  let grid = start;
+  for (const { finding: wanted } of stages) {
+    if (wanted.rating >= SLOW_RATING && budget.slowSearches-- <= 0) return undefined;
+    const finding = findAgain(grid, wanted);
+    if (!finding) return undefined;
+    replayed.push({ grid, finding });
+    grid = grid.clone();
+    applyFinding(grid, finding);
+  }
+  return replayed;
+}
+
+/** The easiest steps up to a placement, less each that the later ones hold without; or all, if none comes. */
+export function findingsToPlacement(start: Candidates): Finding[] {
+  let stages: Stage[] = [];
+  for (let grid = start; ;) {
+    const finding = easiestFinding(grid);
+    if (!finding) return stages.map((stage) => stage.finding);
+    stages.push({ grid, finding });
+    if (finding.placements.length > 0) break;
+    grid = grid.clone();
+    applyFinding(grid, finding);
+  }
+  const budget = { slowSearches: MOST_SLOW_SEARCHES };
+  for (let at = stages.length - 2; at >= 0; at--) {
+    const without = replay(stages[at].grid, stages.slice(at + 1), budget);
+    if (without) stages = [...stages.slice(0, at), ...without];
+  }
+  return stages.map((stage) => stage.finding);
+}
