@@ -75,7 +75,9 @@ describe('explain', () => {
     const [board] = sample('hardest-11-plus', 1);
     const { solved, steps, ratingAtLeast, reason } = explain(board);
     expect([solved, follow(board, steps)]).toEqual([false, false]);
-    expect(ratingAtLeast).toBeGreaterThan(9);
+    // The top rung of the ladder starts at 9.0, and these puzzles are rated 11 or more.
+    expect(ratingAtLeast).toBeGreaterThanOrEqual(9);
+    expect(ratingAtLeast).toBeLessThanOrEqual(11);
     expect(reason).toMatch(/at least/);
   });
 });
