@@ -51,8 +51,8 @@ function hintCommand(): Command<Cube, Move> {
 
 const prompt: Prompt<Cube, Move> = {
   moveHelp: [
-    ["R U' F2", 'turn faces clockwise, anticlockwise or twice: R L U D F B'],
-    ['Rw 3Rw 3R M x', 'turn 2 or 3 layers, layer 3 alone, the middle, or the cube'],
+    ["R U' F2", 'turn R L U D F B clockwise, back or twice'],
+    ['Rw 3Rw 3R M x', 'turn 2 or 3 layers, the 3rd, the middle, or all'],
     ['rotate FACE row I left|right', 'turn the layer through row I of a face, counted from 0'],
     ['rotate FACE column I up|down', 'turn the layer through column I'],
     ['shrink', 'delete row 0 and column 0 of every face'],

@@ -45,6 +45,7 @@ const SPELLINGS = [
   ['[R, U] (x3)', '[R, U]1 x3'],
   ["Scramble - R U Solution: R' U'", SEXY],
   ["U perm\n1. (1:02.33)   R U\n2. 9.87+ R' U'", SEXY],
+  ["(R)' ((U F)2)' ([R, U])' [: R U]2", "R' (U F)2' [R, U]' (R U)2"],
   ['', ''],
 ];
 

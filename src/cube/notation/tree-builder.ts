@@ -82,9 +82,13 @@ export class TreeBuilder {
       );
 
     const { start, dividers } = opening;
-    if (dividers.length === 0 && amount !== 1) this.#wrap('group', start, this.#mark(), amount);
     if (dividers.length === 2) this.#wrap('commutator', dividers[0], dividers[1], 1);
-    if (dividers.length > 0) this.#wrap(dividers[0].kind, start, dividers[0], amount);
+    const divider = dividers.at(0);
+    // A conjugate with no set-up is only a group.
+    if (divider && (divider.kind === 'commutator' || divider.turns > start.turns))
+      this.#wrap(divider.kind, start, divider, amount);
+    else if (amount === -1 && this.#parts.length === start.parts + 1) this.#invertLast();
+    else if (amount !== 1) this.#wrap('group', start, this.#mark(), amount);
   }
 
   requireClosed(): void {
@@ -97,6 +101,12 @@ export class TreeBuilder {
   finish(): Part[] {
     this.requireClosed();
     return this.#parts;
+  }
+
+  /** Every bracket that is kept then adds a move, so the limit on moves bounds the tree's memory too. */
+  #invertLast(): void {
+    const last = this.#parts[this.#parts.length - 1];
+    this.#parts[this.#parts.length - 1] = { ...last, amount: 0 - last.amount };
   }
 
   #mark(): Mark {
