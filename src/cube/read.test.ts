@@ -58,6 +58,8 @@ const FORMS = {
   'a result file without empty lines': (cube) => resultOf(cube).replaceAll('\n\n', '\n'),
   'a result file from a spreadsheet': (cube) =>
     resultOf(cube).replaceAll(' ', ';').replaceAll('\n\n', '\n;;\n'),
+  'a result file in decimals': (cube) => resultOf(cube).replace(/\d/g, '$&.0'),
+  'a Markdown block': (cube) => ['```text', netOf(cube), '```'].join('\n'),
   'digits on a line': (cube) => resultOf(cube).replace(/\s/g, ''),
   'a net': netOf,
   'a tight net': (cube) => netOf(cube, ''),
@@ -229,6 +231,8 @@ test.each([
     1,
     'three faces wide',
   ],
+  [editLine(resultOf(three), 1, () => '1,#N/A,1'), 1, 'a sticker is "#N/A"'],
+  [editLine(resultOf(scrambled(5)), 2, (row) => row.slice(2)), 2, 'this row has 4 stickers; expected 5'],
   [netOf(three, ',', ',').replace(/^,+/gm, ',,,,,,'), 3, 'expected U above F'],
   [labelled(three, ['U:', 'U:', 'F:', 'D:', 'L:', 'B:']), 1, 'no face is labelled R'],
 ])('refuses bad input %#', (text, line, message) => {

@@ -22,7 +22,10 @@ function cubeOf(call: Call): Cube {
   }
   call.allowOneOf('scramble', 'puzzle');
   if (call.inputs.length > 0)
-    throw new InputError('ambiguous', 'there is both a state and --scramble; expected one of them');
+    throw new InputError(
+      'ambiguous',
+      'there is a state as well as --scramble; expected one of them, and quotes round the moves',
+    );
   const lowercase = lowercaseOf(call);
   return new Input(call.text('scramble')).read(
     (source, options) => cubeAfter(source, { ...options, size, lowercase }).cube,

@@ -80,7 +80,9 @@ export class Gatherer {
     const isEven = this.#breaks.length === 0 || (first > 1 && count === first * (this.#breaks.length + 1));
     this.#breaks.push(count);
     const hasEveryRow = resemblesColumn(this.#rows) || resemblesNet(this.#rows);
-    const isWhole = isWholeState(this.#total) && (isEven || this.#labels === 6);
+    // One face of size 5 with a sticker left out has as many as a whole cube of size 2.
+    const isOneFace = this.#rows.some(({ stickers }) => stickers.length === count);
+    const isWhole = isWholeState(this.#total) && !isOneFace && (isEven || this.#labels === 6);
     if (hasEveryRow || (isWhole && this.#size === undefined && !isRowOrState(this.#rows[0]))) this.finish();
   }
 

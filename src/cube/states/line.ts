@@ -1,6 +1,7 @@
 // What one line of a state file holds.
 import { InputError } from '../../core/input-error.js';
 import { quote } from '../../core/text/wording.js';
+import { LARGEST_SIZE } from '../cube.js';
 import { BACK, DOWN, FACE_LETTERS, FRONT, LEFT, RIGHT, UP } from '../geometry.js';
 import { COLOUR_NAMES } from '../palette.js';
 
@@ -88,6 +89,7 @@ function payloadOf(line: string): string {
   if (field) return field[1];
   const text = line
     .replace(/\s(#|\/\/).*/, '')
+    .replace(/\b([0-5])\.0+\b/g, '$1')
     .replace(SQUARE, (_, square: string) => INITIALS.get(square) ?? square);
   if (text.length > 2 ** 16) return text.replace(/^[^:]{1,40}:/, '');
   const words = text.split(SEPARATORS).filter(Boolean);
@@ -105,6 +107,13 @@ function payloadOf(line: string): string {
     words.every((word) => isState(word) || isNote(word))
     ? states[0]
     : text;
+}
+
+/** In a row of stickers written apart, a word such as a spreadsheet's `#N/A`. */
+function strayWord(text: string): string | undefined {
+  const words = text.split(/[\s,;]+/, LARGEST_SIZE).filter(Boolean);
+  const digits = words.filter((word) => /^[0-5]$/.test(word)).length;
+  return 2 * digits > words.length ? words.find((word) => /[a-z]/i.test(word)) : undefined;
 }
 
 function looksLikeMoves(text: string): boolean {
@@ -133,7 +142,7 @@ export function splitAtLabels(written: string): string[] {
 export function readLine(written: string, line: number): StateLine {
   const trimmed = written.trim();
   if (trimmed === '') return { kind: 'blank' };
-  if (trimmed.startsWith('#') || trimmed.startsWith('//')) return { kind: 'rule' };
+  if (/^(#|\/\/|```)/.test(trimmed)) return { kind: 'rule' };
   const text = written.length > LONGEST_KEPT_TEXT ? '' : written;
   const found = (
     kind: 'stickers' | 'doubtful',
@@ -167,6 +176,8 @@ export function readLine(written: string, line: number): StateLine {
   const rest = trimmed.slice(label?.[0].length);
   const face = label && !isWholeState(rest.replace(SEPARATORS, '').length) ? faceLabelled(label) : undefined;
   const payload = payloadOf(rest);
+  const word = strayWord(payload);
+  if (word !== undefined) return fault('fault', `a sticker is ${quote(word)}; expected a face from 0 to 5`);
   const bare = payload.replace(SEPARATORS, '');
   const stickers = bare.replace(/[a-z]+/g, (letters) => letters.toUpperCase());
   if (stickers === '') {
