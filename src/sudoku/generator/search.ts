@@ -1,0 +1,63 @@
+// Finds a puzzle that meets a goal: by drawing afresh, and if that fails, by changing the nearest miss.
+import type { Random } from '../../core/random.js';
+import type { Progress } from '../../core/tables.js';
+import { type Draft, easedDraft, freshDraft, nearbyDraft, type Shape } from './drafts.js';
+
+/** How a puzzle measures up. */
+export interface Trial {
+  readonly fits: boolean;
+  /** Higher is nearer to the goal. */
+  readonly nearness: number;
+  /** Whether another clue might make it fit. */
+  readonly isTooHard: boolean;
+  /** What the trial cost, in units that take about a microsecond. */
+  readonly work: number;
+}
+
+/** `isPressed` says that the search has gone on for long, so the goal should ask for no more than it must. */
+export type Judge = (clues: Uint8Array, isPressed: boolean) => Trial;
+
+export interface SearchOptions {
+  readonly shape: Shape;
+  readonly judge: Judge;
+  readonly random: Random;
+  readonly mostWork: number;
+  readonly onProgress?: (progress: Progress) => void;
+}
+
+/** Enough that a common request is met by a fresh draw, and so is a fair sample of its kind. */
+const FRESH_DRAWS = 60;
+/** A climb is given up after this many changes that come no nearer. */
+const PATIENCE = 400;
+const DRAFT_WORK = 150;
+const PRESSED_SHARE = 1 / 8;
+
+/** Drafts without end. Each is answered with its trial, which steers the next. */
+function* drafts(shape: Shape, random: Random): Generator<Draft, never, Trial> {
+  for (;;) {
+    let best = freshDraft(shape, random);
+    let bestTrial = yield best;
+    for (let tries = 1; tries < FRESH_DRAWS + PATIENCE; tries++) {
+      const isClimbing = tries >= FRESH_DRAWS;
+      const change = bestTrial.isTooHard && random.below(2) === 0 ? easedDraft : nearbyDraft;
+      const draft = isClimbing ? change(best, shape, random) : freshDraft(shape, random);
+      const trial = yield draft;
+      if (trial.nearness > bestTrial.nearness) tries = Math.min(tries, FRESH_DRAWS);
+      // Taking an equal lets the climb wander across level ground.
+      if (trial.nearness >= bestTrial.nearness) [best, bestTrial] = [draft, trial];
+    }
+  }
+}
+
+export function search({ shape, judge, random, mostWork, onProgress }: SearchOptions): Draft | undefined {
+  const source = drafts(shape, random);
+  let draft = source.next().value;
+  for (let work = 0; work < mostWork;) {
+    const trial = judge(draft.clues, work > PRESSED_SHARE * mostWork);
+    if (trial.fits) return draft;
+    work += DRAFT_WORK + trial.work;
+    onProgress?.({ task: 'searching for a puzzle', done: Math.min(work, mostWork), total: mostWork });
+    draft = source.next(trial).value;
+  }
+  return undefined;
+}
