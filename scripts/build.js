@@ -2,6 +2,7 @@
 import { chmodSync, rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { build } from 'rolldown';
+import { embedFonts } from './lib/fonts.js';
 import { buildKernels } from './lib/kernels.js';
 import { filesIn, ROOT, runNode, tool } from './lib/project.js';
 import { markBuilt } from './lib/ready.js';
@@ -45,6 +46,7 @@ if (named.length === 0) {
   console.error('Building…');
   rmSync(join(ROOT, 'dist'), { recursive: true, force: true });
 }
+embedFonts();
 for (const [name, buildPart] of Object.entries(PARTS)) {
   if (named.length === 0 || named.includes(name)) await buildPart();
 }

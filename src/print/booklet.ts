@@ -1,0 +1,113 @@
+import PDFDocument from 'pdfkit';
+import { fromBase64 } from '../core/base64.js';
+import { InputError } from '../core/input-error.js';
+import type { Progress } from '../core/tables.js';
+import { lineOf } from '../sudoku/formats/record.js';
+import { difficultyOfClues } from '../sudoku/difficulty.js';
+import { countUpTo, lastSolution } from '../sudoku/solver/engine.js';
+import type { Sudoku } from '../sudoku/sudoku.js';
+import { Layout } from './layout.js';
+import { type Item, Pages } from './pages.js';
+import { paperOf } from './paper.js';
+import { faultIn, refusals } from './refusals.js';
+import { Typesetter } from './type.js';
+
+/** How {@link booklet} lays out its pages. */
+export interface BookletOptions {
+  /** Goes in the running heads, and on a title page if there are several pages of puzzles. */
+  readonly title?: string;
+  /** `a4` (the default), `a5`, `letter`, or a trim size such as `6x9in` or `129x198mm`. */
+  readonly paper?: string;
+  /** Default: 2. */
+  readonly perPage?: 1 | 2 | 4 | 6;
+  /** Extra margin at the binding, mirrored, such as `10mm`. Default: `0.25in` on a trim size, else none. */
+  readonly gutter?: string;
+  /** Whether the answers follow the puzzles. Default: true. */
+  readonly answers?: boolean;
+  /** A TrueType or OpenType file for the title and headings. The built-in fonts supply what it lacks. */
+  readonly font?: Uint8Array;
+  readonly onProgress?: (progress: Progress) => void;
+}
+
+const LONGEST_TITLE = 300;
+/** Soft hyphens, direction marks and the like. Joiners stay, since some scripts are spelt with them. */
+const INVISIBLE = /(?!\p{Join_Control})\p{Default_Ignorable_Code_Point}|\p{Cs}/gu;
+
+function titleOf(text = ''): string {
+  const title = text
+    .normalize('NFC')
+    .replace(/[\p{Cc}\s]+/gu, ' ')
+    .replace(INVISIBLE, '')
+    .trim();
+  if (title.length <= LONGEST_TITLE) return title;
+  throw new InputError(
+    'limit',
+    `the title has ${title.length} characters; expected at most ${LONGEST_TITLE}`,
+  );
+}
+
+function layoutOf({ paper, gutter, perPage = 2 }: BookletOptions): Layout {
+  if ([1, 2, 4, 6].includes(perPage)) return new Layout(paperOf(paper, gutter), perPage);
+  throw new InputError('range', `perPage is ${perPage}; expected 1, 2, 4 or 6`);
+}
+
+function itemsOf(puzzles: readonly Sudoku[], { onProgress }: BookletOptions): Item[] {
+  if (puzzles.length === 0)
+    throw new InputError('range', 'there is no puzzle to print; expected at least one');
+  const nameOf = (index: number): string => `puzzle ${index + 1}`;
+  const refusal = refusals(puzzles).at(0);
+  if (refusal) throw new InputError('refused', `${nameOf(refusal.index)} ${faultIn(refusal, nameOf)}`);
+  return puzzles.map(({ clues }, done) => {
+    onProgress?.({ task: 'grading', done, total: puzzles.length });
+    countUpTo(clues, 1);
+    return { puzzle: lineOf(clues), solution: lineOf(lastSolution()), difficulty: difficultyOfClues(clues) };
+  });
+}
+
+function newDocument(title: string): PDFKit.PDFDocument {
+  return new PDFDocument({
+    autoFirstPage: false,
+    // No default font: Helvetica is not embedded, and a browser would have to be given its metrics.
+    font: '',
+    // A date, or zlib's output, would differ from one machine to the next.
+    compress: false,
+    info: { Title: title || 'Sudoku', Creator: 'gridwright', CreationDate: new Date(0) },
+  });
+}
+
+async function finish(document: PDFKit.PDFDocument): Promise<Uint8Array<ArrayBuffer>> {
+  const chunks: Uint8Array<ArrayBuffer>[] = [];
+  await new Promise((resolve, reject) => {
+    document.on('data', (chunk: Uint8Array<ArrayBuffer>) => chunks.push(chunk));
+    document.on('end', resolve);
+    document.on('error', reject);
+    document.end();
+  });
+  return new Uint8Array(await new Blob(chunks).arrayBuffer());
+}
+
+/**
+ * A PDF of the puzzles' clues, numbered and labelled by difficulty, and then their answers. The same puzzles
+ * and options give the same bytes. It rejects with an `InputError` for a bad option, a letter that no font
+ * has, or the first of the {@link refusals}.
+ */
+export async function booklet(
+  puzzles: Iterable<Sudoku>,
+  options: BookletOptions = {},
+): Promise<Uint8Array<ArrayBuffer>> {
+  const layout = layoutOf(options);
+  const title = titleOf(options.title);
+  const { TEXT_FONT, HEADING_FONT } = await import('../generated/fonts.js');
+  const document = newDocument(title);
+  const type = new Typesetter(
+    document,
+    { text: fromBase64(TEXT_FONT), heading: fromBase64(HEADING_FONT) },
+    options.font,
+  );
+  type.requirePrintable(title);
+  const items = itemsOf([...puzzles], options);
+  new Pages(document, type, layout, title).write(items, options.answers ?? true, options.onProgress);
+  // PDFKit insists on a date, but a reader should not be shown a false one.
+  Object.defineProperty(document.info, 'CreationDate', { enumerable: false });
+  return finish(document);
+}

@@ -1,0 +1,2 @@
+export { booklet, type BookletOptions } from './booklet.js';
+export { type Refusal, refusals } from './refusals.js';

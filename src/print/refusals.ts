@@ -1,0 +1,37 @@
+import { lineOf } from '../sudoku/formats/record.js';
+import { countUpTo } from '../sudoku/solver/engine.js';
+import type { Sudoku } from '../sudoku/sudoku.js';
+
+/** A puzzle that does not belong in a booklet. Indices count from 0. */
+export type Refusal =
+  | { readonly index: number; readonly reason: 'none' | 'multiple' | 'full' }
+  | { readonly index: number; readonly reason: 'repeated'; readonly firstIndex: number };
+
+/** The puzzles whose clues have no solution, have several, fill the grid or repeat an earlier puzzle's. */
+export function refusals(puzzles: Iterable<Sudoku>): Refusal[] {
+  const firstIndices = new Map<string, number>();
+  return [...puzzles].flatMap(({ clues }, index): Refusal[] => {
+    const count = countUpTo(clues, 2);
+    if (count !== 1) return [{ index, reason: count === 0 ? 'none' : 'multiple' }];
+    if (!clues.includes(0)) return [{ index, reason: 'full' }];
+    const line = lineOf(clues);
+    const firstIndex = firstIndices.get(line);
+    if (firstIndex !== undefined) return [{ index, reason: 'repeated', firstIndex }];
+    firstIndices.set(line, index);
+    return [];
+  });
+}
+
+/** What is wrong, to follow the puzzle's name. `nameOf` names the one that it repeats. */
+export function faultIn(refusal: Refusal, nameOf: (index: number) => string): string {
+  switch (refusal.reason) {
+    case 'none':
+      return 'has no solution; expected exactly one';
+    case 'multiple':
+      return 'has more than one solution; expected exactly one';
+    case 'full':
+      return 'is already solved; expected some empty squares';
+    case 'repeated':
+      return `repeats ${nameOf(refusal.firstIndex)}; expected each puzzle once`;
+  }
+}
