@@ -129,6 +129,22 @@ function casesOf(choice, candidates) {
   ]);
 }
 
+function isClash(words, facts, candidates) {
+  const areGone = (test) =>
+    candidates.some(test) && candidates.filter(test).every((each) => facts.has(`-${each}`));
+  return read(words, [
+    [
+      'makes (r.c.) both (\\d) and not \\2',
+      (square, digit) => facts.has(`+${digit}${square}`) && facts.has(`-${digit}${square}`),
+    ],
+    ['leaves no candidate in (r.c.)', (square) => areGone((each) => squareOf(each) === square)],
+    [
+      `leaves no place for (\\d) in ${HOUSE}`,
+      (digit, house) => areGone((each) => each[0] === digit && isIn(house)(each)),
+    ],
+  ]);
+}
+
 /** Throws unless the text proves its last sentence. Returns what that does, as "+4r1c2" or "-4r1c2". */
 export function replay(text, masks) {
   const candidates = SQUARES.flatMap((square, cell) =>
@@ -138,10 +154,10 @@ export function replay(text, masks) {
   const conclusions = candidatesNamed(objects).map((each) => (verb === 'Place' ? '+' : '-') + each);
   read(argument, [
     [
-      '(Suppose .*) But (r.c.) cannot both be (\\d) and not be \\3, so the supposition is wrong\\.',
-      (line, square, digit) => {
+      '(Suppose .*) That (.*), so the supposition is wrong\\.',
+      (line, clash) => {
         const { supposition, facts } = follow(line, candidates);
-        assert.ok(facts.has(`+${digit}${square}`) && facts.has(`-${digit}${square}`), 'there is no clash');
+        assert.ok(isClash(clash, facts, candidates), `it is not true that this ${clash}`);
         assert.deepEqual(conclusions, [(supposition[0] === '+' ? '-' : '+') + supposition.slice(1)]);
       },
     ],

@@ -40,8 +40,9 @@ export class Branch {
   readonly #reasons = new Uint16Array(2 * CANDIDATES);
 
   clear(): void {
-    this.#reasons.fill(UNREACHED);
-    this.size = this.patterns.length = 0;
+    for (let at = 0; at < this.size; at++) this.#reasons[this.trail[at]] = UNREACHED;
+    this.size = 0;
+    if (this.patterns.length > 0) this.patterns.length = 0;
     this.clash = NO_CLASH;
   }
 

@@ -1,10 +1,10 @@
 // Arguments built from whole branches: one that ends in a clash, or several that cover every case and agree.
-import { CELLS } from '../../grid.js';
+import { CELLS, digitsIn } from '../../grid.js';
 import { type Candidate, candidate, type Candidates, cellIn, digitIn } from '../candidates.js';
-import { candidatesIn, cellsAt, sizeOf } from '../geometry.js';
+import { cellsAt, sizeOf } from '../geometry.js';
 import type { Proof, Technique } from '../technique.js';
 import { Branch, NO_CLASH } from './branch.js';
-import { type Claim, off, on, opposite } from './claim.js';
+import { CANDIDATES, type Claim, off, on, opposite } from './claim.js';
 import type { Contest } from './contest.js';
 import { Follower, type Rules } from './follow.js';
 import { HOUSE_OF, PLACE_BIT } from './layout.js';
@@ -39,7 +39,8 @@ class BranchSearch {
   readonly #family: BranchFamily;
   readonly #follower: Follower;
   /** For each candidate of the cells visited, what follows if it is true. */
-  readonly #ifTrue = new Map<Candidate, Branch>();
+  readonly #ifTrue = new Array<Branch | undefined>(CANDIDATES);
+  #followed = 0;
 
   constructor(grid: Candidates, contest: Contest, family: BranchFamily) {
     this.#grid = grid;
@@ -51,7 +52,7 @@ class BranchSearch {
   /** Tries the arguments whose last cell this is. */
   visit(cell: number): void {
     const mask = this.#grid.masks[cell];
-    const candidates = candidatesIn(this.#grid, [cell], mask);
+    const candidates = digitsIn(mask).map((digit) => candidate(cell, digit));
     for (const each of candidates) {
       const ifTrue = this.#branchOf(each);
       if (this.#family.contradiction) {
@@ -71,9 +72,7 @@ class BranchSearch {
   }
 
   #branchOf(each: Candidate): Branch {
-    const branch = this.#ifTrue.get(each) ?? this.#follower.follow(on(each), pooled(1 + this.#ifTrue.size));
-    this.#ifTrue.set(each, branch);
-    return branch;
+    return (this.#ifTrue[each] ??= this.#follower.follow(on(each), pooled(++this.#followed)));
   }
 
   #tryHouses(technique: Technique, each: Candidate): void {
@@ -82,7 +81,10 @@ class BranchSearch {
       const house = HOUSE_OF[at];
       const places = this.#grid.placesOf(house, digit);
       if (sizeOf(places) < 2 || places >= 2 * PLACE_BIT[at]) continue;
-      const branches = cellsAt(house, places).map((cell) => this.#branchOf(candidate(cell, digit)));
+      const cells = cellsAt(house, places);
+      // The scale leaves these to dynamic chains, and ratings agree with it only if we do too.
+      if (!this.#family.rules.remembers && sizeOf(this.#grid.masks[cells[0]]) <= 2) continue;
+      const branches = cells.map((cell) => this.#branchOf(candidate(cell, digit)));
       this.#tryCases(technique, branches, house);
     }
   }
@@ -104,10 +106,20 @@ class BranchSearch {
       const goal = smallest.trail[at];
       const length = totalLength(this.#grid, branches, goal, limit);
       if (length > limit) continue;
-      const suppositions = branches.map((branch) => branch.trail[0]);
-      this.#contest.offer(technique, length, [goal], () => this.#proveCases(suppositions, goal, house));
+      this.#offerCases(technique, length, branches, goal, house);
       limit = this.#contest.limit(technique);
     }
+  }
+
+  #offerCases(
+    technique: Technique,
+    length: number,
+    branches: readonly Branch[],
+    goal: Claim,
+    house?: number,
+  ): void {
+    const suppositions = branches.map((branch) => branch.trail[0]);
+    this.#contest.offer(technique, length, [goal], () => this.#proveCases(suppositions, goal, house));
   }
 
   #proveClash(supposition: Claim): Proof {

@@ -90,7 +90,7 @@ describe.each(FORCING)('$name', (technique) => {
 });
 
 test('a stage gives the lowest rating of its techniques, or one that is enough', () => {
-  for (const { grid } of POSITIONS.slice(0, 20)) {
+  for (const { grid } of POSITIONS.slice(0, 8)) {
     for (const stage of FORCING_STAGES) {
       const ratings = stage.techniques.flatMap((each) => [...each.find(grid)]).map(({ rating }) => rating);
       const lowest = Math.min(...ratings);

@@ -54,13 +54,21 @@ function told(line: Line): string {
     .join(' ');
 }
 
+/** What runs out when the last candidate of a cell or house is ruled out too. */
+function lack({ claim, reason }: Inference): string {
+  return reason.kind === 'last-in-house'
+    ? `no place for ${digitOf(claim)} in ${houseName(reason.house)}`
+    : `no candidate in ${cellNameOf(claim)}`;
+}
+
 /** The line finds `clash` both true and false, so its supposition is wrong. */
 export function contradictionText(line: Line, clash: Candidate): string {
   const claim = on(clash);
-  return (
-    `${told(line)} But ${cellNameOf(claim)} cannot both be ${digitOf(claim)} and not be ${digitOf(claim)}, ` +
-    `so the supposition is wrong. ${action([opposite(line[0].claim)])}`
-  );
+  const verdict = `so the supposition is wrong. ${action([opposite(line[0].claim)])}`;
+  const forced = line.find((each) => each.claim === claim);
+  if (!forced || line.some(({ causes }) => causes.includes(claim)))
+    return `${told(line)} That makes ${cellNameOf(claim)} both ${digitOf(claim)} and not ${digitOf(claim)}, ${verdict}`;
+  return `${told(line.filter((each) => each !== forced))} That leaves ${lack(forced)}, ${verdict}`;
 }
 
 /** Why one of the lines' suppositions must hold. They are a house's places for a digit if `house` is given. */
