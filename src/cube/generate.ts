@@ -4,7 +4,7 @@ import type { TableOptions } from '../core/tables.js';
 import { writeCommand } from './command.js';
 import { Cube, LARGEST_PLAYABLE_SIZE, LARGEST_SIZE, requireSize } from './cube.js';
 import { toFacelets } from './facelets.js';
-import { applyTurn, invertTurn, type Turn, writeTurn } from './notation/turn.js';
+import { applyTurn, shortestAmount, type Turn, turnOf, writeTurn } from './notation/turn.js';
 import { randomCommands, randomTurns } from './scramble.js';
 import { randomPosition } from './solver/random-position.js';
 import { solvePosition } from './solver/small.js';
@@ -47,7 +47,7 @@ export function scrambleTurns({ size = USUAL_SIZE, tables, onProgress, ...seed }
     onProgress,
   });
   if (!turns) throw new Error('a random cube was not solved; please report this');
-  return turns.map(invertTurn).reverse();
+  return turns.map(({ family, amount }) => turnOf(family, shortestAmount(-amount))).reverse();
 }
 
 /** A scramble: to a uniformly random state for sizes 2 and 3, and of random turns for larger ones. */

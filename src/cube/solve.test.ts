@@ -140,8 +140,19 @@ describe('3×3×3', () => {
   });
 
   test('the superflip takes 20 moves', () => {
-    const result = expectSolved("((M' U)4 x y)3", { maxLength: 20 });
+    const result = solve(fromFacelets('UBULURUFURURFRBRDRFUFLFRFDFDFDLDRDBDLULBLFLDLBUBRBLBDB'));
     expect(result).toMatchObject({ length: 20, optimal: false });
+  });
+
+  test('cubes that phase two or half turns alone could solve take at most 20 moves', () => {
+    const random = new Random('subgroups');
+    for (const turns of [
+      ['U', 'D', 'R2', 'L2', 'F2', 'B2'],
+      ['U2', 'D2', 'R2', 'L2', 'F2', 'B2'],
+    ]) {
+      const scramble = Array.from({ length: 80 }, () => random.pick(turns)).join(' ');
+      expect(expectSolved(scramble).length).toBeLessThanOrEqual(20);
+    }
   });
 
   dataTest('cubes that are known to need 20 moves take 20', () => {

@@ -1,6 +1,6 @@
 // A coordinate numbers one aspect of a position, such as the twist of its corners, from 0 when solved.
 // Searches turn coordinates through tables, and never touch a sticker.
-import type { Move } from './moves.js';
+import { faceOf, type Move, moveOf, quartersOf } from './moves.js';
 import { inverse, piecesOf, type Position, product, SOLVED, TURNED } from './position.js';
 
 export interface Coordinate {
@@ -44,47 +44,83 @@ export function rankOf(pieces: Uint8Array, start: number, length: number): numbe
   return rank;
 }
 
+function swap(order: Uint8Array, a: number, b: number): void {
+  const held = order[a];
+  order[a] = order[b];
+  order[b] = held;
+}
+
 /** Steps to the next order in the dictionary. The last stays as it is. */
 function advance(order: Uint8Array): void {
-  const swap = (a: number, b: number): void => {
-    const held = order[a];
-    order[a] = order[b];
-    order[b] = held;
-  };
   let pivot = order.length - 2;
   while (pivot >= 0 && order[pivot] > order[pivot + 1]) pivot--;
   if (pivot < 0) return;
   let larger = order.length - 1;
   while (order[larger] < order[pivot]) larger--;
-  swap(pivot, larger);
-  for (let low = pivot + 1, high = order.length - 1; low < high; low++, high--) swap(low, high);
+  swap(order, pivot, larger);
+  for (let low = pivot + 1, high = order.length - 1; low < high; low++, high--) swap(order, low, high);
 }
 
-/** For each order of some slots, the rank of each `before`, then that order, then the matching `after`. */
-function orderTable(
-  slots: readonly number[],
-  before: readonly Position[],
-  after: readonly Position[],
-): Uint16Array {
-  const [names, sources] = [before, after].map((positions) =>
-    Uint8Array.from(
-      positions.flatMap((position) => slots.map((slot) => slots.indexOf(piecesOf(position)[slot]))),
-    ),
-  );
-  const { length } = slots;
-  const order = Uint8Array.from(slots.keys());
-  const table = new Uint16Array(order.reduce((count, slot) => count * (slot + 1), after.length));
-  const changed = new Uint8Array(length);
-  const fillRow = (row: number): void => {
-    for (let column = 0, start = 0; column < after.length; column++, start += length) {
-      for (let slot = 0; slot < length; slot++) changed[slot] = names[start + order[sources[start + slot]]];
-      table[row + column] = rankOf(changed, 0, length);
-    }
-  };
-  for (let row = 0; row < table.length; row += after.length) {
-    fillRow(row);
+/** A reordering of some slots, and a renaming of the pieces in them. */
+interface Change {
+  readonly sources: Uint8Array;
+  readonly names: Uint8Array;
+}
+
+/** Each order's rank after a change, written down one column of a table. */
+function fillColumn(table: Uint16Array, column: number, width: number, { sources, names }: Change): void {
+  const order = Uint8Array.from(sources.keys());
+  const changed = new Uint8Array(order.length);
+  for (let at = column; at < table.length; at += width) {
+    for (let slot = 0; slot < order.length; slot++) changed[slot] = names[order[sources[slot]]];
+    table[at] = rankOf(changed, 0, order.length);
     advance(order);
   }
+}
+
+/** Fills a column with the effect of two others, one after the other. That is much quicker than ranking. */
+function composeColumn(
+  table: Uint16Array,
+  column: number,
+  width: number,
+  first: number,
+  second: number,
+): void {
+  for (let row = 0; row < table.length; row += width)
+    table[row + column] = table[table[row + first] * width + second];
+}
+
+/** Two earlier changes that together make this one. */
+function factorsOf({ sources, names }: Change, earlier: readonly Change[]): [number, number] | undefined {
+  for (const [index, first] of earlier.entries()) {
+    const other = earlier.findIndex((second) =>
+      sources.every(
+        (source, slot) =>
+          source === first.sources[second.sources[slot]] && names[slot] === second.names[first.names[slot]],
+      ),
+    );
+    if (other >= 0) return [index, other];
+  }
+  return undefined;
+}
+
+function orderTable(
+  slots: readonly number[],
+  pairs: readonly (readonly [Position, Position])[],
+): Uint16Array {
+  const changes = pairs.map((pair): Change => {
+    const [names, sources] = pair
+      .map((each) => piecesOf(each))
+      .map((pieces) => Uint8Array.from(slots, (slot) => slots.indexOf(pieces[slot])));
+    return { names, sources };
+  });
+  const width = changes.length;
+  const table = new Uint16Array(slots.reduce((count, _, at) => count * (at + 1), width));
+  changes.forEach((change, column) => {
+    const factors = factorsOf(change, changes.slice(0, column));
+    if (factors) composeColumn(table, column, width, ...factors);
+    else fillColumn(table, column, width, change);
+  });
   return table;
 }
 
@@ -92,21 +128,28 @@ function orderTable(
 export const orderMoves = (slots: readonly number[], moves: readonly Move[]): Uint16Array =>
   orderTable(
     slots,
-    moves.map(() => SOLVED),
-    moves.map((move) => TURNED[move]),
+    moves.map((move) => [SOLVED, TURNED[move]]),
   );
 
 /** The same for its image under each symmetry. */
 export const orderImages = (slots: readonly number[], symmetries: readonly Position[]): Uint16Array =>
-  orderTable(slots, symmetries, symmetries.map(inverse));
+  orderTable(
+    slots,
+    symmetries.map((each) => [each, inverse(each)]),
+  );
 
-/** For each value of a coordinate, its value after each move. */
-export function coordinateMoves({ count, of, example }: Coordinate, moves: readonly Move[]): Uint16Array {
-  const table = new Uint16Array(count * moves.length);
+/** For each value of a coordinate, its value after each move of the first faces: `width` moves in all. */
+export function coordinateMoves({ count, of, example }: Coordinate, width: number): Uint16Array {
+  const table = new Uint16Array(count * width);
   const turned = new Uint8Array(48);
-  for (let value = 0, filled = 0; value < count; value++) {
+  for (let value = 0; value < count; value++) {
     const position = example(value);
-    for (const move of moves) table[filled++] = of(product(position, TURNED[move], turned));
+    for (let column = 0; column < width; column += 3)
+      table[value * width + column] = of(product(position, TURNED[column], turned));
+  }
+  // A half turn and an anticlockwise turn are each one more quarter turn.
+  for (let column = 0; column < width; column++) {
+    if (quartersOf(column) > 1) composeColumn(table, column, width, column - 1, moveOf(faceOf(column), 1));
   }
   return table;
 }

@@ -37,7 +37,7 @@ export function twoTables({ tables }: TableOptions): Tables {
   if (loaded) return loaded;
   const pair = {
     major: orderMoves(MOVING_CORNERS, TURNS),
-    minor: coordinateMoves(TWIST, TURNS),
+    minor: coordinateMoves(TWIST, TURNS.length),
     moveCount: TURNS.length,
   };
   return (loaded = { ...pair, distances: tableFor('cube-2x2x2-v1', tables, () => distanceTable(pair)) });

@@ -1,9 +1,9 @@
 // Phase one's view of a cube: the twist of its corners, the flip of its edges, and which slots hold the four
 // edges of the slice between U and D. All three are 0 exactly when U, D and half turns can solve the cube.
 import { type Coordinate, coordinateMoves, orientations, twistOf } from '../coordinates.js';
-import { MOVES } from '../moves.js';
-import { conjugate, FIRST_EDGE, positionOf } from '../position.js';
-import { SYMMETRIES, SYMMETRY_COUNT } from './symmetry.js';
+import { MOVE_COUNT } from '../moves.js';
+import { conjugate, FIRST_EDGE, type Position, positionOf } from '../position.js';
+import { type Classes, classesOf, SYMMETRIES, SYMMETRY_COUNT } from './symmetry.js';
 
 export const TWIST: Coordinate = {
   count: 3 ** 7,
@@ -57,7 +57,7 @@ export interface CosetTables {
   readonly twistMoves: Uint16Array;
   readonly flipMoves: Uint16Array;
   readonly sliceMoves: Uint16Array;
-  readonly twistImages: Int32Array;
+  readonly twistClasses: Classes;
   readonly flipImages: Int32Array;
   /**
    * The image of the slice, above 11 bits of flip. A quarter rotation flips the edges that are in or out of
@@ -66,22 +66,32 @@ export interface CosetTables {
   readonly sliceImages: Int32Array;
 }
 
+const IMAGE = new Uint8Array(48);
+
+function imagesOf({ example }: Coordinate, value: number, read: Coordinate['of']): number[] {
+  const position = example(value);
+  return SYMMETRIES.map((each) => read(conjugate(position, each, IMAGE)));
+}
+
+function flipImages(): Int32Array {
+  const table = new Int32Array(FLIP.count * SYMMETRY_COUNT);
+  for (let bit = 1; bit < FLIP.count; bit *= 2) {
+    // The image of several flips is the XOR of the image of each.
+    const images = imagesOf(FLIP, bit, FLIP.of);
+    const start = bit * SYMMETRY_COUNT;
+    for (let at = 0; at < start; at++) table[start + at] = table[at] ^ images[at % SYMMETRY_COUNT];
+  }
+  return table;
+}
+
 export function cosetTables(): CosetTables {
-  const images = ({ count, example }: Coordinate, read: Coordinate['of']): Int32Array => {
-    const table = new Int32Array(count * SYMMETRY_COUNT);
-    const image = new Uint8Array(48);
-    for (let value = 0, filled = 0; value < count; value++) {
-      const position = example(value);
-      for (const each of SYMMETRIES) table[filled++] = read(conjugate(position, each, image));
-    }
-    return table;
-  };
+  const edgesOf = (position: Position): number => (SLICE.of(position) << FLIP_BITS) | FLIP.of(position);
   return {
-    twistMoves: coordinateMoves(TWIST, MOVES),
-    flipMoves: coordinateMoves(FLIP, MOVES),
-    sliceMoves: coordinateMoves(SLICE, MOVES),
-    twistImages: images(TWIST, TWIST.of),
-    flipImages: images(FLIP, FLIP.of),
-    sliceImages: images(SLICE, (position) => (SLICE.of(position) << FLIP_BITS) | FLIP.of(position)),
+    twistMoves: coordinateMoves(TWIST, MOVE_COUNT),
+    flipMoves: coordinateMoves(FLIP, MOVE_COUNT),
+    sliceMoves: coordinateMoves(SLICE, MOVE_COUNT),
+    twistClasses: classesOf(TWIST.count, (twist) => imagesOf(TWIST, twist, TWIST.of)),
+    flipImages: flipImages(),
+    sliceImages: Int32Array.from(SLOT_SETS.flatMap((_, slice) => imagesOf(SLICE, slice, edgesOf))),
   };
 }

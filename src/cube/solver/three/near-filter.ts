@@ -1,15 +1,16 @@
 // Which of phase two's 19.5 billion positions are within 9 moves of solved: a Bloom filter for each distance.
 // It never misses a position, and a false alarm only costs time.
 
-/** The greatest distance that has a filter. */
-export const NEAR = 9;
+/** The greatest distance that can have a filter. */
+export const DEEPEST = 9;
 
 /** Each filter has 2 to this power words: at least 16 bits for each position in it. */
 const SIZE_BITS = Uint8Array.of(4, 4, 6, 8, 10, 12, 14, 16, 18, 20);
-const STARTS = new Int32Array(NEAR + 2);
-for (let reach = 0; reach <= NEAR; reach++) STARTS[reach + 1] = STARTS[reach] + (1 << SIZE_BITS[reach]);
+const STARTS = new Int32Array(DEEPEST + 2);
+for (let reach = 0; reach <= DEEPEST; reach++) STARTS[reach + 1] = STARTS[reach] + (1 << SIZE_BITS[reach]);
 
-export const FILTER_WORDS: number = STARTS[NEAR + 1];
+/** Filters for the distances up to `near`, one after another. */
+export const emptyFilter = (near: number): Int32Array => new Int32Array(STARTS[near + 1]);
 
 export const hashOf = (cornerClass: number, edges: number): number =>
   Math.imul(edges, 0x9e3779b1) ^ Math.imul(cornerClass + 1, 0x85ebca6b);
@@ -22,9 +23,9 @@ function bitsOf(hash: number): number {
   return (1 << (mixed >>> 27)) | (1 << (mixed >>> 22)) | (1 << (mixed >>> 17));
 }
 
-export function addNear(filter: Int32Array, distance: number, hash: number): void {
+export function addNear(filter: Int32Array, distance: number, near: number, hash: number): void {
   const bits = bitsOf(hash);
-  for (let reach = distance; reach <= NEAR; reach++) filter[wordOf(reach, hash)] |= bits;
+  for (let reach = distance; reach <= near; reach++) filter[wordOf(reach, hash)] |= bits;
 }
 
 /** False only if the position is further than `reach` from solved. */

@@ -4,20 +4,21 @@
 // bits: 0 if the coset is far, or else 1 + its distance modulo 3, which is enough beside a neighbour's
 // distance. Only 0.6% of cosets are within 7 moves, so the table fills at once. The 6% at 8 moves are added
 // when enough searching has been done to pay for them; they only prune, so they change no answer.
-import type { TableOptions } from '../../../core/tables.js';
+import { findTable, keepTable, type TableOptions } from '../../../core/tables.js';
 import { EVERY_MOVE, firstOf, invertMove, type Move, MOVE_COUNT, type MoveSet } from '../moves.js';
-import { cosetTables, FLIP_BITS, TWIST } from './cosets.js';
-import { classesOf, fromLeader, SYMMETRY_BITS, SYMMETRY_COUNT, SYMMETRY_MASK } from './symmetry.js';
+import { cosetTables, FLIP_BITS } from './cosets.js';
+import { fromLeader, SYMMETRY_BITS, SYMMETRY_COUNT, SYMMETRY_MASK } from './symmetry.js';
 
 /** Distances up to this are always exact. */
 export const ALWAYS_KNOWN = 7;
 const DEEPEST = 8;
 /** This many nodes take about as long as deepening does. */
-const NODES_BEFORE_DEEPENING = 100_000;
+const NODES_BEFORE_DEEPENING = 50_000;
 
 /** Within a block, an index is the slice above the bits of the flip. */
 const BLOCK_BYTES = 253_440;
 const FLIP_MASK = 2047;
+const TABLE_NAME = 'cube-3x3x3-phase-one-v1';
 
 const entryFor = (distance: number): number => 1 + (distance % 3);
 const entryAt = (entries: Uint8Array, index: number): number =>
@@ -38,23 +39,26 @@ export class PhaseOne {
   /** A coset's distance, by four times a neighbour's distance plus its own entry. */
   readonly #distances = new Uint8Array(4 * (DEEPEST + 2));
   /** For each block, the cosets that were added last. */
-  #frontier: Int32Array[];
+  #frontier: Int32Array[] = [];
   #nodes = 0;
   readonly #indices = new Int32Array(MOVE_COUNT);
 
-  constructor() {
-    const { twistImages, ...rest } = cosetTables();
-    this.twistMoves = rest.twistMoves;
-    this.flipMoves = rest.flipMoves;
-    this.sliceMoves = rest.sliceMoves;
-    this.#flipImages = rest.flipImages;
-    this.#sliceImages = rest.sliceImages;
-    const { leaders, members } = classesOf(
-      TWIST.count,
-      (twist, symmetry) => twistImages[twist * SYMMETRY_COUNT + symmetry],
-    );
+  constructor({ tables: store }: TableOptions) {
+    const tables = cosetTables();
+    this.twistMoves = tables.twistMoves;
+    this.flipMoves = tables.flipMoves;
+    this.sliceMoves = tables.sliceMoves;
+    this.#flipImages = tables.flipImages;
+    this.#sliceImages = tables.sliceImages;
+    const { leaders, members } = tables.twistClasses;
     this.#leaders = leaders;
     this.#members = members;
+    const stored = findTable(TABLE_NAME, store);
+    if (stored) {
+      this.#entries = stored;
+      this.#setFar(DEEPEST + 1);
+      return;
+    }
     // A fresh page that is read before it is written faults twice.
     this.#entries = new Uint8Array(leaders.length * BLOCK_BYTES).fill(0);
     this.#entries[0] = entryFor(0);
@@ -63,8 +67,10 @@ export class PhaseOne {
   }
 
   /** Deepens the table if that is due. Distances from before the call must not be used after it. */
-  review(onProgress: TableOptions['onProgress']): void {
-    if (this.#far <= DEEPEST && this.#nodes >= NODES_BEFORE_DEEPENING) this.#deepen(onProgress);
+  review({ tables, onProgress }: TableOptions): void {
+    if (this.#far > DEEPEST || this.#nodes < NODES_BEFORE_DEEPENING) return;
+    this.#deepen(onProgress);
+    keepTable(TABLE_NAME, this.#entries, tables);
   }
 
   /** A lower bound on a coset's distance, found by walking to the goal. */
@@ -108,7 +114,8 @@ export class PhaseOne {
   #movesTo(twist: number, flip: number, slice: number, wantedEntries: number, moves: MoveSet): MoveSet {
     const { twistMoves, flipMoves, sliceMoves } = this;
     const indices = this.#indices;
-    for (let move = 0; move < MOVE_COUNT; move++) {
+    for (let rest = moves; rest !== 0; rest &= rest - 1) {
+      const move = firstOf(rest);
       indices[move] = this.#index(
         twistMoves[twist * MOVE_COUNT + move],
         flipMoves[flip * MOVE_COUNT + move],
@@ -147,7 +154,7 @@ export class PhaseOne {
     const sources = this.#frontier;
     const found = new Int32Array(4 * BLOCK_BYTES);
     this.#frontier = this.#leaders.map((twist, block) => {
-      onProgress?.({ task: 'deepening the 3×3×3 table', done: block, total: sources.length });
+      onProgress?.({ task: 'deepening the 3×3×3 tables', done: block, total: sources.length });
       let count = 0;
       for (let move = 0; move < MOVE_COUNT; move++) {
         const member = this.#members[this.twistMoves[twist * MOVE_COUNT + move]];
@@ -162,7 +169,11 @@ export class PhaseOne {
       }
       return found.slice(0, this.#far < DEEPEST ? count : 0);
     });
-    const far = ++this.#far;
+    this.#setFar(this.#far + 1);
+  }
+
+  #setFar(far: number): void {
+    this.#far = far;
     for (let from = 0; from <= far; from++) {
       for (let to = Math.max(0, from - 1); to <= Math.min(far, from + 1); to++)
         this.#distances[4 * from + (to === far ? 0 : entryFor(to))] = to;

@@ -1,8 +1,8 @@
 // Phase two: solving with U, D and half turns, which only reorder the corners, the U and D edges and the slice.
-import { tableFor, type TableOptions } from '../../../core/tables.js';
+import { findTable, tableFor, type TableOptions } from '../../../core/tables.js';
 import { orderImages, orderMoves, rankOf } from '../coordinates.js';
 import { axisOf, firstOf, invertMove, mayFollow, type Move, MOVES, quartersOf, setOf } from '../moves.js';
-import { addNear, FILTER_WORDS, hashOf, mayBeNear, NEAR } from './near-filter.js';
+import { addNear, DEEPEST, emptyFilter, hashOf, mayBeNear } from './near-filter.js';
 import {
   classesOf,
   fromLeader,
@@ -34,46 +34,61 @@ const SLICE_MASK = 31;
  * half turns, and 15 of those solve whatever half turns can.
  */
 const LONGEST = 15;
+/** The filter starts small, so that one cube need not wait, and grows once the searching has cost as much. */
+const AT_FIRST = 7;
+const NODES_BEFORE_DEEPENING = 300_000;
+const FILTER_NAME = 'cube-3x3x3-phase-two-v1';
+
+const wordsOf = ({ buffer, byteOffset, length }: Uint8Array): Int32Array =>
+  new Int32Array(buffer, byteOffset, length / 4);
 
 export class PhaseTwo {
-  readonly #cornerMoves: Uint16Array;
-  readonly #edgeMoves: Uint16Array;
-  readonly #edgeImages: Uint16Array;
+  readonly #cornerMoves = orderMoves(CORNERS, TURNS);
+  readonly #edgeMoves = orderMoves(EDGES, TURNS);
+  readonly #edgeImages = orderImages(EDGES, SYMMETRIES);
   readonly #sliceMoves = orderMoves(SLICE, TURNS);
   readonly #sliceImages = orderImages(SLICE, SYMMETRIES);
   /** The class and symmetry of each corner order. */
   readonly #members: Uint16Array;
-  readonly #filter: Int32Array;
+  readonly #leaders: readonly number[];
+  #filter: Int32Array;
+  /** The greatest distance that the filter knows. */
+  #near: number;
+  #nodes = 0;
+  readonly #hashes = new Int32Array(TURN_COUNT);
   /** The last turn first. */
   readonly #path = new Uint8Array(LONGEST);
 
   constructor({ tables }: TableOptions) {
-    const stored = (name: string, build: () => Uint16Array | Int32Array): Uint8Array =>
-      tableFor(`cube-3x3x3-${name}-v1`, tables, () => new Uint8Array(build().buffer));
-    const storedRanks = (name: string, build: () => Uint16Array): Uint16Array => {
-      const { buffer, byteOffset, length } = stored(name, build);
-      return new Uint16Array(buffer, byteOffset, length / 2);
-    };
-    this.#cornerMoves = storedRanks('corner-moves', () => orderMoves(CORNERS, TURNS));
-    this.#edgeMoves = storedRanks('edge-moves', () => orderMoves(EDGES, TURNS));
-    this.#edgeImages = storedRanks('edge-images', () => orderImages(EDGES, SYMMETRIES));
-    const cornerImages = storedRanks('corner-images', () => orderImages(CORNERS, SYMMETRIES));
-    const { leaders, members } = classesOf(
-      ORDERS,
-      (order, symmetry) => cornerImages[order * SYMMETRY_COUNT + symmetry],
+    const cornerImages = orderImages(CORNERS, SYMMETRIES);
+    const { leaders, members } = classesOf(ORDERS, (order) =>
+      cornerImages.subarray(order * SYMMETRY_COUNT, (order + 1) * SYMMETRY_COUNT),
     );
+    this.#leaders = leaders;
     this.#members = members;
-    const { buffer, byteOffset } = stored('near', () => this.#buildFilter(leaders));
-    this.#filter = new Int32Array(buffer, byteOffset, FILTER_WORDS);
+    const found = findTable(FILTER_NAME, tables);
+    this.#near = found ? DEEPEST : AT_FIRST;
+    this.#filter = found ? wordsOf(found) : this.#buildFilter(AT_FIRST);
+  }
+
+  /** Deepens the filter if that is due. */
+  review({ tables, onProgress }: TableOptions): void {
+    if (this.#near === DEEPEST || this.#nodes < NODES_BEFORE_DEEPENING) return;
+    this.#filter = wordsOf(
+      tableFor(FILTER_NAME, tables, () => new Uint8Array(this.#buildFilter(DEEPEST, onProgress).buffer)),
+    );
+    this.#near = DEEPEST;
   }
 
   /** The fewest of these turns that solve the pieces, unless that is more than `most`. */
   solve(pieces: Uint8Array, most: number): Move[] | undefined {
     const corners = rankOf(pieces, 0, 8);
     const edges = (rankOf(pieces, 8, 8) << SLICE_BITS) | rankOf(pieces, 16, 4);
-    const least = this.#mayBeWithin(Math.min(most, NEAR), corners, edges) ? 0 : NEAR + 1;
+    const near = this.#near;
+    const hash = this.#hash(corners, edges);
+    const least = mayBeNear(this.#filter, Math.min(most, near), hash) ? 0 : near + 1;
     for (let length = least; length <= Math.min(most, LONGEST); length++) {
-      if (length <= NEAR && !this.#mayBeWithin(length, corners, edges)) continue;
+      if (length <= near && !mayBeNear(this.#filter, length, hash)) continue;
       if (this.#search(corners, edges, length, EVERY_TURN))
         return Array.from(this.#path.subarray(0, length), (turn) => TURNS[turn]).reverse();
     }
@@ -82,24 +97,35 @@ export class PhaseTwo {
 
   #search(corners: number, edges: number, left: number, turns: number): boolean {
     if (left === 0) return (corners | edges) === 0;
+    if (left - 1 <= this.#near) turns = this.#turnsWithin(left - 1, corners, edges, turns);
     for (let rest = turns; rest !== 0; rest &= rest - 1) {
       const turn = firstOf(rest);
-      const nextCorners = this.#cornerMoves[corners * TURN_COUNT + turn];
-      const nextEdges = this.#turnEdges(edges, turn);
-      if (left <= NEAR + 1 && !this.#mayBeWithin(left - 1, nextCorners, nextEdges)) continue;
       this.#path[left - 1] = turn;
-      if (this.#search(nextCorners, nextEdges, left - 1, FOLLOWERS[turn])) return true;
+      const nextCorners = this.#cornerMoves[corners * TURN_COUNT + turn];
+      if (this.#search(nextCorners, this.#turnEdges(edges, turn), left - 1, FOLLOWERS[turn])) return true;
     }
     return false;
   }
 
-  #mayBeWithin(reach: number, corners: number, edges: number): boolean {
+  /** Hashes first and look-ups after, without a branch, so that the cache misses overlap. */
+  #turnsWithin(reach: number, corners: number, edges: number, turns: number): number {
+    if (this.#nodes < NODES_BEFORE_DEEPENING) this.#nodes++;
+    const hashes = this.#hashes;
+    for (let rest = turns; rest !== 0; rest &= rest - 1) {
+      const turn = firstOf(rest);
+      hashes[turn] = this.#hash(this.#cornerMoves[corners * TURN_COUNT + turn], this.#turnEdges(edges, turn));
+    }
+    let found = 0;
+    for (let rest = turns; rest !== 0; rest &= rest - 1) {
+      const turn = firstOf(rest);
+      found |= Number(mayBeNear(this.#filter, reach, hashes[turn])) << turn;
+    }
+    return found;
+  }
+
+  #hash(corners: number, edges: number): number {
     const member = this.#members[corners];
-    return mayBeNear(
-      this.#filter,
-      reach,
-      hashOf(member >> SYMMETRY_BITS, this.#edgesImage(edges, member & SYMMETRY_MASK)),
-    );
+    return hashOf(member >> SYMMETRY_BITS, this.#edgesImage(edges, member & SYMMETRY_MASK));
   }
 
   #turnEdges(edges: number, turn: number): number {
@@ -113,13 +139,14 @@ export class PhaseTwo {
   }
 
   /** Breadth first and a block at a time, as in phase one. */
-  #buildFilter(leaders: readonly number[]): Int32Array {
-    const filter = new Int32Array(FILTER_WORDS);
+  #buildFilter(near: number, onProgress?: TableOptions['onProgress']): Int32Array {
+    const leaders = this.#leaders;
+    const filter = emptyFilter(near);
     const seen = new Uint8Array(ORDERS << SLICE_BITS);
-    addNear(filter, 0, hashOf(0, 0));
+    addNear(filter, 0, near, hashOf(0, 0));
     let older = leaders.map((): number[] => []);
     let frontier = leaders.map((corners): number[] => (corners === 0 ? [0] : []));
-    for (let distance = 1; distance < NEAR; distance++) {
+    for (let distance = 1; distance < near; distance++) {
       const next = leaders.map((corners, block) => {
         const found: number[] = [];
         const known = [older[block], frontier[block]];
@@ -128,7 +155,7 @@ export class PhaseTwo {
           if (seen[edges] === 1) continue;
           seen[edges] = 1;
           found.push(edges);
-          addNear(filter, distance, hashOf(block, edges));
+          addNear(filter, distance, near, hashOf(block, edges));
         }
         for (const list of [...known, found]) for (const edges of list) seen[edges] = 0;
         return found;
@@ -137,8 +164,10 @@ export class PhaseTwo {
     }
     // Nothing spreads from the last distance, so repeats there do no harm.
     leaders.forEach((corners, block) => {
+      onProgress?.({ task: 'deepening the 3×3×3 tables', done: block, total: leaders.length });
       const neighbours = this.#neighbours(corners, frontier);
-      for (let at = 0; at < neighbours.length; at++) addNear(filter, NEAR, hashOf(block, neighbours[at]));
+      for (let at = 0; at < neighbours.length; at++)
+        addNear(filter, near, near, hashOf(block, neighbours[at]));
     });
     return filter;
   }

@@ -28,8 +28,8 @@ export function solveThree(position: Position, options: ThreeOptions): Shortest 
   if (isSolved(position)) return { moves: [], atLeast: 0 };
   const { maxLength } = options;
   const limit = Math.min(maxLength ?? GODS_NUMBER, LONGEST);
-  phaseOne ??= new PhaseOne();
-  phaseOne.review(options.onProgress);
+  phaseOne ??= new PhaseOne(options);
+  phaseOne.review(options);
   const reach = Math.min(limit, limit <= LONG_LOOK ? LONG_LOOK : GLANCE);
   const shortest = findShortest(
     phaseOne,

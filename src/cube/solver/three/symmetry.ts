@@ -27,15 +27,16 @@ export interface Classes {
   readonly members: Uint16Array;
 }
 
-/** Sorts a coordinate's values into classes, given each one's image under a symmetry. */
-export function classesOf(count: number, imageOf: (value: number, symmetry: number) => number): Classes {
+/** Sorts a coordinate's values into classes, given a value's image under each symmetry. */
+export function classesOf(count: number, imagesOf: (value: number) => ArrayLike<number>): Classes {
   const unsorted = 0xffff;
   const leaders: number[] = [];
   const members = new Uint16Array(count).fill(unsorted);
   for (let value = 0; value < count; value++) {
     if (members[value] !== unsorted) continue;
+    const images = imagesOf(value);
     for (let each = 0; each < SYMMETRY_COUNT; each++)
-      members[imageOf(value, each)] = (leaders.length << SYMMETRY_BITS) | INVERSES[each];
+      members[images[each]] = (leaders.length << SYMMETRY_BITS) | INVERSES[each];
     leaders.push(value);
   }
   return { leaders, members };

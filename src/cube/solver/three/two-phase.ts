@@ -53,6 +53,7 @@ export class TwoPhaseSearch {
   /** For phase two. */
   #most = 0;
   #candidatesLeft = 0;
+  #openings: MoveSet = EVERY_MOVE;
   #solution: Move[] | undefined;
 
   /** The pre-moves, from the last of the solution backwards, and the position before each. */
@@ -71,12 +72,7 @@ export class TwoPhaseSearch {
   }
 
   /** The first solution of at most `maxLength` moves, unless there is none or `budget` candidates do not find it. */
-  solve(
-    position: Position,
-    maxLength: number,
-    budget: number,
-    { onProgress }: TableOptions,
-  ): Move[] | undefined {
+  solve(position: Position, maxLength: number, budget: number, options: TableOptions): Move[] | undefined {
     this.#candidatesLeft = budget;
     this.#solution = undefined;
     const views = viewsOf(position);
@@ -87,7 +83,9 @@ export class TwoPhaseSearch {
       for (let preMoves = 0; preMoves <= Math.max(0, total - SHORTEST_AFTER_PRE_MOVES); preMoves++) {
         this.#length = total - preMoves;
         for (const view of views) {
-          this.#one.review(onProgress);
+          this.#one.review(options);
+          this.#two.review(options);
+          this.#openings = view.openings;
           this.#preMoves.length = 0;
           if (this.#addPreMoves(view.position, preMoves, EVERY_MOVE)) return this.#result(view);
         }
@@ -122,7 +120,9 @@ export class TwoPhaseSearch {
     if (distance > this.#length) return false;
     piecesOf(position, this.#pieces);
     this.#known = 0;
-    return this.#length === 0 ? this.#finish() : this.#extend(twist, flip, slice, distance, 0, EVERY_MOVE);
+    return this.#length === 0
+      ? this.#finish()
+      : this.#extend(twist, flip, slice, distance, 0, this.#openings);
   }
 
   #extend(

@@ -1,7 +1,8 @@
 // A cube has six views that are equally far from solved, but differ to a two-phase search: each axis may be
 // the one that phase two keeps, and the inverse may be solved in place of the cube.
-import { axisOf, type Move, undo } from '../moves.js';
-import { conjugate, inverse, type Position, symmetry } from '../position.js';
+import { axisOf, EVERY_MOVE, type Move, MOVES, type MoveSet, setOf, undo } from '../moves.js';
+import { conjugate, inverse, type Position, symmetry, TURNED } from '../position.js';
+import { SYMMETRIES } from './symmetry.js';
 
 /** None, a third and two thirds of a turn about the URF corner. */
 export const ROTATIONS: readonly Position[] = ['URFDLB', 'RFULBD', 'FURBDL'].map(symmetry);
@@ -11,19 +12,46 @@ export const rotateMove = (move: Move, thirds: number): Move =>
 
 export interface View {
   readonly position: Position;
+  /** First moves, without those that a symmetry of the pattern makes into an earlier one. */
+  readonly openings: MoveSet;
   /** Makes a solution of the view into one of the cube. */
   readonly restore: (moves: readonly Move[]) => Move[];
 }
 
+const same = (a: Position, b: Position): boolean => a.every((sticker, place) => sticker === b[place]);
+
+/** For each symmetry, the moves that it makes into earlier ones. */
+const LATER_IMAGES = SYMMETRIES.map((each) =>
+  setOf(
+    MOVES.filter((move) => {
+      const image = conjugate(TURNED[move], each);
+      return TURNED.slice(0, move).some((earlier) => same(earlier, image));
+    }),
+  ),
+);
+
+function hasSymmetry(position: Position, symmetry: Position): boolean {
+  for (let place = 0; place < 48; place++)
+    if (position[symmetry[place]] !== symmetry[position[place]]) return false;
+  return true;
+}
+
 /** The views, without the repeats that a symmetric pattern has. */
-export function viewsOf(position: Position): View[] {
-  const views = [false, true].flatMap((isInverse) =>
-    ROTATIONS.map((rotation, thirds): View => ({
-      position: conjugate(isInverse ? inverse(position) : position, rotation),
-      restore: (moves) => (isInverse ? undo(moves) : moves).map((move) => rotateMove(move, 3 - thirds)),
-    })),
-  );
-  const same = (a: View, b: View): boolean =>
-    a.position.every((sticker, place) => sticker === b.position[place]);
-  return views.filter((view, index) => views.findIndex((other) => same(view, other)) === index);
+export function viewsOf(cube: Position): View[] {
+  const views: View[] = [];
+  for (const side of [cube, inverse(cube)]) {
+    ROTATIONS.forEach((rotation, thirds) => {
+      const position = conjugate(side, rotation);
+      if (views.some((view) => same(view.position, position))) return;
+      views.push({
+        position,
+        openings: SYMMETRIES.reduce(
+          (moves, each, at) => (hasSymmetry(position, each) ? moves & ~LATER_IMAGES[at] : moves),
+          EVERY_MOVE,
+        ),
+        restore: (moves) => (side === cube ? moves : undo(moves)).map((move) => rotateMove(move, 3 - thirds)),
+      });
+    });
+  }
+  return views;
 }
