@@ -1,17 +1,7 @@
+import { isOdd } from '../core/permutation.js';
 import type { Random } from '../core/random.js';
 import type { GoalOptions } from './goal.js';
 import { requireSide, Torus } from './torus.js';
-
-/** Whether a permutation of 0 to n − 1 takes an odd number of swaps. */
-export function isOdd(permutation: Uint32Array): boolean {
-  const seen = new Uint8Array(permutation.length);
-  let cycles = 0;
-  for (let start = 0; start < permutation.length; start++) {
-    if (!seen[start]) cycles++;
-    for (let at = start; !seen[at]; at = permutation[at]) seen[at] = 1;
-  }
-  return (permutation.length - cycles) % 2 === 1;
-}
 
 /** A board drawn uniformly from the solvable ones. Its tiles are the goal's, or else 0, 1, 2, …. */
 export function randomBoard(
