@@ -116,28 +116,37 @@ function* withinClusters(grid: Candidates): Generator<Deduction> {
 
 function* between(first: Cluster, second: Cluster): Generator<Deduction> {
   const { digit } = first;
+  const meetings = [0, 1].flatMap((side) =>
+    [0, 1]
+      .filter((other) => second.colours[other].sight.meets(first.colours[side].cells))
+      .map((other) => ({ side, other })),
+  );
+  const sighting = ({ side, other }: (typeof meetings)[number]): string =>
+    `${NAMES[0][side]} ${clash(first.colours[side], second.colours[other])}, which is ${NAMES[1][other]}`;
+
   for (const [side, colour] of first.colours.entries()) {
-    const name = NAMES[0][side];
-    const seen = [0, 1].filter((other) => second.colours[other].sight.meets(colour.cells));
-    const clashes = (): string[] =>
-      seen.map((other) => `${clash(colour, second.colours[other])} (${NAMES[1][other]})`);
-    if (seen.length === 2)
-      yield {
-        eliminations: colour.cells.candidates(digit),
-        argue: () =>
-          proofOf([first, second], `But ${name} ${clashes().join(` and ${name} `)}, so ${name} is wrong.`),
-      };
-    for (const [index, other] of seen.entries())
-      yield {
-        eliminations: first.colours[1 - side].sight.and(second.colours[1 - other].sight).candidates(digit),
-        argue: () =>
-          proofOf(
-            [first, second],
-            `As ${name} ${clashes()[index]}, those colours are not both right, so ${NAMES[0][1 - side]} or ` +
-              `${NAMES[1][1 - other]} is. A cell that sees both of these cannot be ${digit}.`,
-          ),
-      };
+    const seen = meetings.filter((meeting) => meeting.side === side);
+    if (seen.length < 2) continue;
+    yield {
+      eliminations: colour.cells.candidates(digit),
+      argue: () =>
+        proofOf([first, second], `But ${seen.map(sighting).join(', and ')}, so ${NAMES[0][side]} is wrong.`),
+    };
   }
+
+  const wings = meetings
+    .map((meeting) => ({
+      ...meeting,
+      victims: first.colours[1 - meeting.side].sight.and(second.colours[1 - meeting.other].sight),
+    }))
+    .filter(({ victims }) => !victims.isEmpty);
+  const reason = (wing: (typeof wings)[number]): string =>
+    `As ${sighting(wing)}, one of those colours is wrong, so ${NAMES[0][1 - wing.side]} or ${NAMES[1][1 - wing.other]} is right. ` +
+    `Both are seen by ${cellNames(wing.victims.cells)}.`;
+  yield {
+    eliminations: wings.flatMap(({ victims }) => victims.candidates(digit)),
+    argue: () => proofOf([first, second], wings.map(reason).join(' ')),
+  };
 }
 
 function* betweenClusters(grid: Candidates): Generator<Deduction> {
@@ -165,7 +174,7 @@ export const MULTI_COLOURING = eliminating(
     title: 'Multi-Colouring',
     summary:
       'Colour two separate clusters of one digit. Where a colour of one sees a colour of the other, at least one of their opposites is true.',
-    rating: 56,
+    rating: 53,
   },
   betweenClusters,
 );

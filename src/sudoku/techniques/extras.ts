@@ -4,12 +4,15 @@ import { SUE_DE_COQ } from './almost-locked/sue-de-coq.js';
 import { ALTERNATING_CHAINS } from './alternating/index.js';
 import { BIG_FISH } from './big-fish/index.js';
 import { MULTI_COLOURING, SIMPLE_COLOURING } from './colouring.js';
+import { DUAL_EMPTY_RECTANGLE, DUAL_KITE } from './duals.js';
 import { AVOIDABLE_RECTANGLE, HIDDEN_RECTANGLE } from './hidden-rectangles.js';
 import type { Technique } from './technique.js';
 import { REMOTE_PAIR, W_WING } from './twin-cells.js';
 
 /** The techniques that are not on the grading ladder, easiest first. They serve hints and explanations. */
 export const EXTRAS: readonly Technique[] = [
+  DUAL_KITE,
+  DUAL_EMPTY_RECTANGLE,
   REMOTE_PAIR,
   W_WING,
   AVOIDABLE_RECTANGLE,

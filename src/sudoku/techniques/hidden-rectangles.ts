@@ -1,6 +1,7 @@
 // Four cells in two rows, two columns and two boxes, none of them a clue, never end up with just two digits:
 // those could be swapped for a second solution. That holds whatever has been placed or crossed out since.
 import { ALL_CELLS, boxOf, cellName, columnOf, digitsIn, maskOf, rowOf } from '../grid.js';
+import { countUpTo } from '../solver/engine.js';
 import { candidate, type Candidates } from './candidates.js';
 import { type Deduction, eliminating } from './deduction.js';
 import { candidatesIn, firstDigit, seenByAll, sizeOf } from './geometry.js';
@@ -18,6 +19,9 @@ const RECTANGLES: readonly (readonly Corners[])[] = ALL_CELLS.map((corner) =>
   }),
 );
 
+/** Where it takes given pencil marks to make a puzzle unique, a swap to a missing candidate proves nothing. */
+const cluesSuffice = (grid: Candidates): boolean => countUpTo(grid.clues, 2) === 1;
+
 const swap = (cells: readonly number[], digits: number): string =>
   `the ${digitNames(digits)} in ${cellNames(cells.toSorted((a, b) => a - b))} could be swapped, and the puzzle would have two solutions.`;
 
@@ -33,6 +37,7 @@ function* hiddenRectangles(grid: Candidates): Generator<Deduction> {
         const other = firstDigit(pair & ~maskOf(digit));
         if (!grid.has(candidate(across, other))) continue;
         if (lines.some((line) => sizeOf(grid.placesOf(line, digit)) !== 2)) continue;
+        if (held !== pair && !cluesSuffice(grid)) continue;
         const cells = [corner, beside, below, across];
         yield {
           eliminations: [candidate(across, other)],
@@ -101,6 +106,7 @@ function avoidableRectangles(grid: Candidates): Deduction[] {
       if (deduction) found.push(deduction);
     }
   }
+  if (found.length > 0 && !cluesSuffice(grid)) return [];
   return found.sort((a, b) => (a.effort ?? 0) - (b.effort ?? 0));
 }
 

@@ -88,13 +88,11 @@ function remotePair(grid: Candidates, path: readonly number[]): Deduction {
       cells: path,
       on: path.map((cell, index) => candidate(cell, index % 2 === 0 ? low : high)),
       off: path.map((cell, index) => candidate(cell, index % 2 === 0 ? high : low)),
-      links: path
-        .slice(1)
-        .map((cell, index): Link => ({
-          from: candidate(path[index], low),
-          to: candidate(cell, low),
-          strength: 'strong',
-        })),
+      links: path.slice(1).map((cell, index): Link => ({
+        from: candidate(path[index], low),
+        to: candidate(cell, low),
+        strength: 'strong',
+      })),
     }),
   };
 }
@@ -105,7 +103,7 @@ export const REMOTE_PAIR = eliminating(
     title: 'Remote Pair',
     summary:
       'Along a chain of cells with the same two candidates, the digits alternate. A cell that sees an odd and an even one can take neither.',
-    rating: 43,
+    rating: 39,
   },
   function* (grid) {
     const families = [...twinsIn(grid)].filter(([, cells]) => cells.length >= SHORTEST_REMOTE_PAIR);

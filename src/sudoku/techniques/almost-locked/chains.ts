@@ -6,8 +6,9 @@ import { firstDigit, lowestBit, sizeOf } from '../geometry.js';
 import { digitNames } from '../phrases.js';
 import type { Link, Proof } from '../technique.js';
 import { type AlmostLockedSet, almostLockedSets, introduceAll, labelOf, restrictedDigits } from './sets.js';
+import { jointsOf, unwound, Walk } from './walk.js';
 
-const LONGEST_CHAIN = 6;
+const LONGEST_CHAIN = 12;
 
 interface Chain {
   readonly sets: readonly AlmostLockedSet[];
@@ -47,14 +48,14 @@ function chainProof({ sets, joints }: Chain, digits: number): Proof {
   const target = firstDigit(digits);
   const steps = joints.map(
     (digit, at) =>
-      `Then ${labelOf(at + 1)}, whose ${digit}s see those of ${labelOf(at)}, has no ${digit}, so it holds ${joints.at(at + 1) ?? target}.`,
+      `That ${digit} sees every ${digit} of ${labelOf(at + 1)}, so ${labelOf(at + 1)} holds ${joints.at(at + 1) ?? target}.`,
   );
   const likewise =
     sizeOf(digits) > 1 ? `, and the same goes for ${digitNames(digits & ~maskOf(target))}` : '';
   return {
     text:
       `${introduceAll(sets)} If A has no ${target}, it holds ${joints[0]}. ${steps.join(' ')} ` +
-      `So there is a ${target} in A or ${labelOf(last)}${likewise}.`,
+      `So A or ${labelOf(last)} holds ${target}${likewise}.`,
     ...outline(sets),
     on: held([sets[0], sets[last]], digits),
     off: joints.flatMap((digit, at) => held([sets[at], sets[at + 1]], maskOf(digit))),
@@ -69,7 +70,11 @@ const chainDeduction = (chain: Chain, digits: number): Deduction => ({
 
 /** With two restricted digits, each set gets one of them, and so keeps all its other digits. */
 function doublyLinked(a: AlmostLockedSet, b: AlmostLockedSet, restricted: number): Deduction {
-  const locked = [a, b].flatMap((set) => seenByBoth(set, set, set.digits & ~restricted));
+  const locked = [a, b].flatMap((set) =>
+    digitsIn(set.digits & ~restricted).flatMap((digit) =>
+      set.sight[digit].without(a.area.or(b.area)).candidates(digit),
+    ),
+  );
   return {
     eliminations: [...seenByBoth(a, b, restricted), ...locked],
     argue: () => ({
@@ -98,67 +103,36 @@ function* pairs(grid: Candidates): Generator<Deduction> {
     }
 }
 
-/** For each set, the sets that it can be joined to, each as a {@link stateOf} with the joining digit. */
-function jointsOf(sets: readonly AlmostLockedSet[]): number[][] {
-  const joints = sets.map((): number[] => []);
-  for (let b = 0; b < sets.length; b++)
-    for (let a = 0; a < b; a++)
-      for (let rest = restrictedDigits(sets[a], sets[b]); rest !== 0; rest &= rest - 1) {
-        joints[a].push(stateOf(b, firstDigit(rest)));
-        joints[b].push(stateOf(a, firstDigit(rest)));
-      }
-  return joints;
-}
+const cellCount = ({ sets }: Chain): number => sets.reduce((sum, set) => sum + set.cells.length, 0);
 
-/** A set, by its index, that is known to lack a digit. */
-const stateOf = (set: number, digit: number): number => (set << 4) | digit;
-const setIn = (state: number): number => state >> 4;
-const lackedIn = (state: number): number => state & 15;
-
-/** Chains of `shortest` to `longest` sets: for each first set and joint, a shortest one to each last set and joint. */
-function chains(grid: Candidates, shortest: number, longest: number): Deduction[] {
+/** Chains of `shortest` to `longest` sets: the shorter first, then those with fewer cells. */
+function* chains(grid: Candidates, shortest: number, longest: number): Generator<Deduction> {
   const sets = almostLockedSets(grid);
   const joints = jointsOf(sets);
-  const found: { chain: Chain; digits: number; cells: number }[] = [];
-  const before = new Int32Array(stateOf(sets.length, 0));
-  const UNSEEN = -1;
-  const FIRST = -2;
-
-  function record(first: AlmostLockedSet, state: number, digits: number): void {
-    const states = [];
-    for (let at = state; at !== FIRST; at = before[at]) states.unshift(at);
-    const chain = { sets: [first, ...states.map((at) => sets[setIn(at)])], joints: states.map(lackedIn) };
-    if (new Set(chain.sets).size < chain.sets.length) return;
-    found.push({ chain, digits, cells: chain.sets.reduce((sum, set) => sum + set.cells.length, 0) });
-  }
-
-  for (const [start, first] of sets.entries())
-    for (const digit of digitsIn(first.digits)) {
-      let frontier = joints[start].filter((state) => lackedIn(state) === digit);
-      if (frontier.length === 0) continue;
-      before.fill(UNSEEN);
-      for (const state of frontier) before[state] = FIRST;
-      for (let length = 3; length <= longest; length++) {
-        const next = [];
-        for (const from of frontier)
-          for (const state of joints[setIn(from)]) {
-            if (before[state] !== UNSEEN || lackedIn(state) === lackedIn(from)) continue;
-            before[state] = from;
-            next.push(state);
-            if (length < shortest || setIn(state) <= start) continue;
-            const digits = usefulDigits(
-              first,
-              sets[setIn(state)],
-              ~(maskOf(digit) | maskOf(lackedIn(state))),
-            );
-            if (digits !== 0) record(first, state, digits);
-          }
-        frontier = next;
+  const walks = joints.flatMap((exits, start) =>
+    [...new Set(exits.map(({ digit }) => digit))].map((digit) => new Walk(joints, start, digit)),
+  );
+  for (let length = 3; length <= longest; length++) {
+    const found: { chain: Chain; digits: number }[] = [];
+    for (const walk of walks) {
+      walk.step(length <= shortest);
+      if (length < shortest) continue;
+      const first = sets[walk.start];
+      for (const trail of walk.trails) {
+        if (trail.set < walk.start) continue;
+        const digits = usefulDigits(first, sets[trail.set], ~(maskOf(walk.digit) | maskOf(trail.digit)));
+        if (digits === 0) continue;
+        const path = unwound(trail);
+        const chain = {
+          sets: [first, ...path.map(({ set }) => sets[set])],
+          joints: path.map(({ digit }) => digit),
+        };
+        found.push({ chain, digits });
       }
     }
-  return found
-    .sort((a, b) => a.chain.sets.length - b.chain.sets.length || a.cells - b.cells)
-    .map(({ chain, digits }) => ({ ...chainDeduction(chain, digits), effort: chain.sets.length - shortest }));
+    for (const { chain, digits } of found.sort((a, b) => cellCount(a.chain) - cellCount(b.chain)))
+      yield { ...chainDeduction(chain, digits), effort: length - shortest };
+  }
 }
 
 export const ALS_XZ = eliminating(

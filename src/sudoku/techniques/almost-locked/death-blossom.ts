@@ -1,8 +1,9 @@
 import { ALL_CELLS, ALL_DIGITS, cellName, digitsIn, maskOf } from '../../grid.js';
-import { candidate, type Candidates } from '../candidates.js';
+import { candidate, type Candidates, digitIn } from '../candidates.js';
 import { CELL_SETS, type CellSet, cellsWith } from '../cell-set.js';
 import { type Deduction, eliminating } from '../deduction.js';
 import { candidatesIn, sizeOf } from '../geometry.js';
+import { digitNames } from '../phrases.js';
 import type { Link } from '../technique.js';
 import { type AlmostLockedSet, almostLockedSets, introduceAll, labelOf } from './sets.js';
 
@@ -28,24 +29,25 @@ function* blossoms(
   }
 }
 
-function deductionOf(
-  grid: Candidates,
-  stem: number,
-  petals: readonly AlmostLockedSet[],
-  digit: number,
-): Deduction {
+function deductionOf(grid: Candidates, stem: number, petals: readonly AlmostLockedSet[]): Deduction {
   const stemDigits = digitsIn(grid.masks[stem]);
   const cells = [...new Set(petals.flatMap((petal) => petal.cells))];
-  const victims = petals.map((petal) => petal.sight[digit]).reduce((a, b) => a.and(b));
+  const eliminations = digitsIn(ALL_DIGITS & ~grid.masks[stem]).flatMap((digit) =>
+    petals
+      .map((petal) => petal.sight[digit])
+      .reduce((a, b) => a.and(b))
+      .candidates(digit),
+  );
+  const digits = eliminations.reduce((mask, each) => mask | maskOf(digitIn(each)), 0);
   const branch = (each: number, at: number): string =>
-    `If ${cellName(stem)} is ${each}, ${labelOf(at)} has no ${each}, so it holds ${digit}.`;
+    `If ${cellName(stem)} is ${each}, ${labelOf(at)} has no ${each}, so it holds ${digitNames(digits)}.`;
   return {
-    eliminations: victims.candidates(digit),
+    eliminations,
     effort: petals.length - 2,
     argue: () => ({
-      text: `${introduceAll(petals)} ${stemDigits.map(branch).join(' ')} So one of the groups holds ${digit}.`,
+      text: `${introduceAll(petals)} ${stemDigits.map(branch).join(' ')} So one of the groups holds ${digitNames(digits)}.`,
       cells: [stem, ...cells],
-      on: candidatesIn(grid, cells, maskOf(digit)),
+      on: candidatesIn(grid, cells, digits),
       off: stemDigits.flatMap((each, at) => [
         candidate(stem, each),
         ...petals[at].places[each].candidates(each),
@@ -76,7 +78,7 @@ export const DEATH_BLOSSOM = eliminating(
         );
         for (const digit of digitsIn(ALL_DIGITS & ~grid.masks[stem]))
           for (const petals of blossoms(choices, digit, cellsWith(grid, digit)))
-            yield deductionOf(grid, stem, petals, digit);
+            yield deductionOf(grid, stem, petals);
       }
   },
 );

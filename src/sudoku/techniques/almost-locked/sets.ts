@@ -1,8 +1,9 @@
 import { ALL_DIGITS, digitsIn, HOUSES, maskOf } from '../../grid.js';
 import type { Candidates } from '../candidates.js';
-import { CellSet, cellsWith, NO_CELLS, seeingAll } from '../cell-set.js';
-import { cellsAt, commonHouses, lowestBit, sizeOf } from '../geometry.js';
+import { CellSet, cellsWith, NO_CELLS, PEER_SETS } from '../cell-set.js';
+import { cellsAt, commonHouses, firstDigit, lowestBit, sizeOf } from '../geometry.js';
 import { cellNames, digitNames } from '../phrases.js';
+import { remembered } from '../remembered.js';
 
 /** Cells of one house with one more candidate than cells. If one digit is missing, all the others are there. */
 export interface AlmostLockedSet {
@@ -16,8 +17,28 @@ export interface AlmostLockedSet {
   readonly sight: readonly CellSet[];
 }
 
+function setOf(
+  grid: Candidates,
+  house: number,
+  cells: number[],
+  digits: number,
+  everywhere: readonly CellSet[],
+): AlmostLockedSet {
+  const area = CellSet.of(cells);
+  const places = everywhere.map(() => NO_CELLS);
+  const sight = places.slice();
+  for (let rest = digits; rest !== 0; rest &= rest - 1) {
+    const digit = firstDigit(rest);
+    places[digit] = everywhere[digit].and(area);
+    sight[digit] = everywhere[digit];
+    for (const cell of cells)
+      if ((grid.masks[cell] & maskOf(digit)) !== 0) sight[digit] = sight[digit].and(PEER_SETS[cell]);
+  }
+  return { house, cells, area, digits, places, sight };
+}
+
 /** Every almost locked set once, the smallest first. */
-export function almostLockedSets(grid: Candidates): AlmostLockedSet[] {
+export const almostLockedSets = remembered((grid): readonly AlmostLockedSet[] => {
   const everywhere = [NO_CELLS, ...digitsIn(ALL_DIGITS).map((digit) => cellsWith(grid, digit))];
   const sets: AlmostLockedSet[] = [];
   const digitsAt = new Uint16Array(ALL_DIGITS + 1);
@@ -32,22 +53,12 @@ export function almostLockedSets(grid: Candidates): AlmostLockedSet[] {
       digitsAt[chosen] = digits;
       if (sizeOf(digits) !== sizeOf(chosen) + 1) continue;
       const cells = cellsAt(house, chosen);
-      if (sizeOf(chosen) <= 3 && commonHouses(cells)[0] !== house) continue;
-      const area = CellSet.of(cells);
-      const places = everywhere.map((all) => all.and(area));
-      const sight = everywhere.map((all, digit) =>
-        places[digit].isEmpty
-          ? NO_CELLS
-          : seeingAll(
-              cells.filter((cell) => (grid.masks[cell] & maskOf(digit)) !== 0),
-              all,
-            ),
-      );
-      sets.push({ house, cells, area, digits, places, sight });
+      if (cells.length > 3 || commonHouses(cells)[0] === house)
+        sets.push(setOf(grid, house, cells, digits, everywhere));
     }
   });
   return sets.sort((a, b) => a.cells.length - b.cells.length);
-}
+});
 
 /** The digits that two sets cannot both hold, since each of its places in one sees each in the other. */
 export function restrictedDigits(a: AlmostLockedSet, b: AlmostLockedSet): number {
@@ -60,13 +71,13 @@ export function restrictedDigits(a: AlmostLockedSet, b: AlmostLockedSet): number
 }
 
 /** `A (r1c2 and r1c3) holds all but one of 2, 5 and 7`. */
-export const introduce = ({ cells, digits }: AlmostLockedSet, label: string): string =>
+const introduce = ({ cells, digits }: AlmostLockedSet, label: string): string =>
   cells.length === 1
     ? `${label} (${cellNames(cells)}) is ${digitNames(digits, 'or')}`
     : `${label} (${cellNames(cells)}) holds all but one of ${digitNames(digits)}`;
 
 export const labelOf = (index: number): string => String.fromCharCode('A'.charCodeAt(0) + index);
 
-/** `Group A (…) holds …, and group B (…) is ….` */
+/** A sentence for each set, which names it by a letter. */
 export const introduceAll = (sets: readonly AlmostLockedSet[]): string =>
   sets.map((set, index) => `${introduce(set, `Group ${labelOf(index)}`)}.`).join(' ');

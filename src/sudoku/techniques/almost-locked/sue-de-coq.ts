@@ -37,7 +37,7 @@ function deductionOf(
   core: Part,
   wings: readonly Part[],
 ): Deduction {
-  const cells = [core, ...wings].flatMap((part) => part.cells);
+  const cells = [core, ...wings].flatMap((part) => part.cells).sort((a, b) => a - b);
   const locked = [0, 1].map((side) => wings[side].digits | (core.digits & ~wings[1 - side].digits));
   const cleared = (house: number, side: number): Candidate[] =>
     candidatesIn(
@@ -46,7 +46,7 @@ function deductionOf(
       locked[side],
     );
   const share = (house: number, side: number): string =>
-    `In ${houseName(house)}, ${digitNames(locked[side])} can each fill only one of ${cellNames([...core.cells, ...wings[side].cells])}.`;
+    `In ${houseName(house)}, each of ${digitNames(locked[side])} can fill only one of ${cellNames(cells.filter((cell) => core.cells.includes(cell) || wings[side].cells.includes(cell)))}.`;
   return {
     eliminations: houses.flatMap(cleared),
     effort: cells.length - 4,

@@ -3,7 +3,7 @@ import { cellName, digitsIn, maskOf } from '../../grid.js';
 import { type Candidate, cellIn, digitIn } from '../candidates.js';
 import type { Deduction } from '../deduction.js';
 import type { Claim } from './graph.js';
-import { asserted, chainProof, followed, supposed, weakLink } from './proof.js';
+import { asserted, chainProof, eitherOf, followed, supposed, weakLink } from './proof.js';
 import { type Chain, linksOf } from './search.js';
 
 /** The deductions that a chain gives, most often none. */
@@ -12,13 +12,8 @@ export type Ending = (chain: Chain) => readonly Deduction[];
 const NOTHING: readonly Deduction[] = [];
 
 /** What is false if either claim is true. */
-function excludedByBoth(a: Claim, b: Claim): Candidate[] {
-  const related =
-    a.digit === b.digit
-      ? a.sight.meets(b.sight)
-      : a.area.meets(b.sight) || b.area.meets(a.sight) || a.area.meets(b.area);
-  return related ? a.excludes.filter((each) => b.excludes.includes(each)) : [];
-}
+const excludedByBoth = (a: Claim, b: Claim): Candidate[] =>
+  a.excludes.filter((each) => b.excludes.includes(each));
 
 /** One end or the other is true. */
 export const openEnds =
@@ -29,7 +24,7 @@ export const openEnds =
     const eliminations = excludedByBoth(start, link.to);
     if (eliminations.length < fewestEliminations) return NOTHING;
     const links = linksOf(chain);
-    const conclusion = (): string => `So either ${asserted(start)} or ${asserted(link.to)}.`;
+    const conclusion = (): string => `So ${eitherOf(start, link.to)}.`;
     return [{ eliminations, argue: () => chainProof(links, `${supposed(links)} ${conclusion()}`) }];
   };
 
@@ -65,8 +60,12 @@ export const closedLoop: Ending = (chain) => {
   const { start, link } = chain;
   if (!start.weak.includes(link.to)) return NOTHING;
   const links = linksOf(chain);
-  const gaps = links.map(({ to }, at) => [to, links[(at + 1) % links.length].from]);
-  const useful = gaps.filter(([a, b]) => excludedByBoth(a, b).length > 0);
+  const gaps = links
+    .map(({ to: a }, at) => {
+      const b = links[(at + 1) % links.length].from;
+      return { a, b, victims: excludedByBoth(a, b) };
+    })
+    .filter(({ victims }) => victims.length > 0);
   // A set lacks one of its two linked digits either way, so it holds all the others.
   const locked = links.flatMap(({ from, to, within }) =>
     typeof within === 'object'
@@ -75,19 +74,20 @@ export const closedLoop: Ending = (chain) => {
         )
       : [],
   );
-  const conclusions = (): string[] => [
-    ...useful.map(([a, b]) => `Either ${asserted(a)} or ${asserted(b)}.`),
-    ...(locked.length > 0
-      ? ['Each group of cells keeps the digits that the loop does not pass through.']
-      : []),
-  ];
+  const conclusion = (): string =>
+    [
+      ...gaps.map(({ a, b }) => eitherOf(a, b)),
+      ...(locked.length > 0
+        ? ['each group of cells keeps the digits that the loop does not pass through']
+        : []),
+    ].join(', and ');
   return [
     {
-      eliminations: [...useful.flatMap(([a, b]) => excludedByBoth(a, b)), ...locked],
+      eliminations: [...gaps.flatMap(({ victims }) => victims), ...locked],
       argue: () =>
         chainProof(
           links,
-          `${supposed(links)} That leads back to the start, so either all of this holds or, step for step, its opposite does. ${conclusions().join(' ')}`,
+          `${supposed(links)} That leads back to the start, so the loop is filled either this way or just the opposite way. In both, ${conclusion()}.`,
           [weakLink(link.to, start)],
         ),
     },

@@ -1,47 +1,44 @@
 // Chains and loops whose links are strong and weak by turns.
 import type { Candidates } from '../candidates.js';
 import { type Deduction, eliminating } from '../deduction.js';
+import { remembered } from '../remembered.js';
 import type { Technique } from '../technique.js';
 import { closedLoop, contradiction, type Ending, openEnds } from './endings.js';
 import { LinkGraph, type LinkKinds, type StrongLink } from './graph.js';
-import { chainsIn } from './search.js';
+import { ChainSearch } from './search.js';
 
-/** The links that a family may use, and the kind that it must. */
-interface Family extends LinkKinds {
-  readonly wanted: (link: StrongLink) => boolean;
-}
+/** The chains that use some kinds of link, and at least one link that is wanted. All their endings share one search. */
+type Family = (grid: Candidates) => ChainSearch;
 
-const anyLink = (): boolean => true;
+const familyOf = (kinds: LinkKinds, wanted: (link: StrongLink) => boolean = () => true): Family =>
+  remembered((grid) => new ChainSearch(new LinkGraph(grid, kinds).claims, wanted));
 
-const ONE_DIGIT: Family = { houses: true, wanted: anyLink };
-const TWO_CANDIDATE_CELLS: Family = { cells: true, wanted: anyLink };
-const PLAIN: Family = { cells: true, houses: true, wanted: anyLink };
-const GROUPED: Family = {
-  ...PLAIN,
-  groups: true,
-  wanted: ({ from, to }) => from.cells.length + to.cells.length > 2,
-};
-const WITH_SETS: Family = { ...GROUPED, sets: true, wanted: ({ within }) => typeof within === 'object' };
+const ONE_DIGIT = familyOf({ houses: true });
+const TWO_CANDIDATE_CELLS = familyOf({ cells: true });
+const PLAIN = familyOf({ cells: true, houses: true });
+const GROUPED = familyOf(
+  { cells: true, houses: true, groups: true },
+  ({ from, to }) => from.cells.length + to.cells.length > 2,
+);
+const WITH_SETS = familyOf(
+  { cells: true, houses: true, groups: true, sets: true },
+  ({ within }) => typeof within === 'object',
+);
 
 /** A chain of up to this many strong links has its technique's own rating. Each further one adds a tenth. */
 const SHORT = 3;
 
 function* search(grid: Candidates, family: Family, ending: Ending): Generator<Deduction> {
-  const { claims } = new LinkGraph(grid, family);
-  for (const batch of chainsIn(claims, claims, family.wanted)) {
+  for (const batch of family(grid).batches()) {
     const found = batch.flatMap(ending).sort((a, b) => b.eliminations.length - a.eliminations.length);
     for (const deduction of found) yield { ...deduction, effort: Math.max(0, batch[0].length - SHORT) };
   }
 }
 
-const chain = (
-  title: string,
-  rating: number,
-  family: Family,
-  ending: Ending,
-  summary: string,
-  name = title.toLowerCase().replaceAll(' ', '-'),
-): Technique => eliminating({ name, title, summary, rating }, (grid) => search(grid, family, ending));
+function chain(title: string, rating: number, family: Family, ending: Ending, summary: string): Technique {
+  const name = title.toLowerCase().replaceAll(' ', '-');
+  return eliminating({ name, title, summary, rating }, (grid) => search(grid, family, ending));
+}
 
 const GROUPS = 'in which a step may be two or three cells in one line of a box.';
 const SETS = 'that passes through an almost locked set: a group of cells with one candidate too many.';

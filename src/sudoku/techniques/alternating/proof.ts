@@ -8,9 +8,20 @@ import type { Claim, StrongLink } from './graph.js';
 /** `r1c2 is 4`, `r1c2 or r1c3 is 4`. */
 export const asserted = ({ cells, digit }: Claim): string => `${cellNames(cells, 'or')} is ${digit}`;
 
+/** `r1c2 is 4 or 7`, `r1c2 or r5c2 is 4`, `either r1c2 is 4 or r5c2 is 7`. */
+export function eitherOf(a: Claim, b: Claim): string {
+  const cells = a.area.or(b.area).cells;
+  if (a.digit === b.digit) return `${cellNames(cells, 'or')} is ${a.digit}`;
+  if (cells.length === 1)
+    return `${cellName(cells[0])} is ${digitNames(maskOf(a.digit) | maskOf(b.digit), 'or')}`;
+  return `either ${asserted(a)} or ${asserted(b)}`;
+}
+
 function denied({ cells, digit }: Claim): string {
   if (cells.length === 1) return `${cellName(cells[0])} is not ${digit}`;
-  return `${cellNames(cells)} are not ${digit}`;
+  return cells.length === 2
+    ? `neither ${cellNames(cells, 'nor')} is ${digit}`
+    : `none of ${cellNames(cells)} is ${digit}`;
 }
 
 function consequence({ from, to, within }: StrongLink): string {

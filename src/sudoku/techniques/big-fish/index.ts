@@ -4,6 +4,7 @@ import type { Candidates } from '../candidates.js';
 import { cellsWith, HOUSE_SETS } from '../cell-set.js';
 import { type Deduction, eliminating } from '../deduction.js';
 import { combinations } from '../geometry.js';
+import { remembered } from '../remembered.js';
 import type { Technique } from '../technique.js';
 import { outsideLayouts } from './layouts.js';
 import { fishProof } from './proof.js';
@@ -44,11 +45,11 @@ const areSiamese = (a: Fish, b: Fish): boolean =>
   !a.victims.isWithin(b.victims) &&
   !b.victims.isWithin(a.victims);
 
-function watersOf(grid: Candidates): Waters[] {
-  return digitsIn(ALL_DIGITS)
+const watersOf = remembered((grid): Waters[] =>
+  digitsIn(ALL_DIGITS)
     .map((digit) => ({ digit, places: cellsWith(grid, digit), prey: outsideLayouts(grid, digit) }))
-    .filter(({ prey }) => !prey.isEmpty);
-}
+    .filter(({ prey }) => !prey.isEmpty),
+);
 
 /** The fish of a species in a school: each alone, then the Siamese pairs. */
 function* catchFrom(school: readonly Fish[], species: Species): Generator<Fish[]> {
@@ -93,14 +94,14 @@ const finnedAndSashimi = (title: string, size: number, rating: number): Species[
 ];
 
 const SPECIES: readonly Species[] = [
-  ...finnedAndSashimi('X-Wing', 2, 43),
+  ...finnedAndSashimi('X-Wing', 2, 41),
   ...finnedAndSashimi('Swordfish', 3, 52),
   ...finnedAndSashimi('Jellyfish', 4, 58),
   {
     name: 'franken-fish',
     title: 'Franken Fish',
     summary: 'A Swordfish or Jellyfish in which boxes stand in for some of the rows or columns.',
-    rating: 64,
+    rating: 68,
     sizes: [3, 4],
     shapes: LINES_AND_BOXES,
     includes: (fish) => !hasFins(fish) && !fits(fish, LINES),
@@ -110,7 +111,7 @@ const SPECIES: readonly Species[] = [
     title: 'Finned Franken Fish',
     summary:
       'A fish of rows, columns and boxes with spare candidates. It clears only cells that see them all.',
-    rating: 68,
+    rating: 69,
     sizes: [2, 3, 4],
     shapes: LINES_AND_BOXES,
     includes: (fish) => hasFins(fish) && !fits(fish, LINES),
