@@ -56,7 +56,7 @@ function prove(grid: Candidates, { cells, witnesses }: Alignment, eliminations: 
     listed(some.map((cell) => `${cellName(cell)} (${digitNames(grid.masks[cell], 'or')})`));
   const cases = eliminations.map((each) => {
     const others = cells.filter((cell) => cell !== cellIn(each));
-    return `With ${digitIn(each)} in ${cellName(cellIn(each))}, every choice left for ${holdings(others)} does just that.`;
+    return `If ${cellName(cellIn(each))} were ${digitIn(each)}, every choice left for ${holdings(others)} would empty one.`;
   });
   return {
     text:

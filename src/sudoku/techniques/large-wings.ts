@@ -42,9 +42,9 @@ function prove(grid: Candidates, wing: Wing, eliminations: readonly Candidate[])
     `those digits. Cell ${cellName(tip)} is ${digitNames(grid.masks[tip], 'or')}`;
   const rest =
     certain === digits
-      ? `, and whichever it is, they cannot use that one. So each of the digits is somewhere in these ` +
+      ? `, and whichever it is, it rules that digit out for them. So each of the digits is somewhere in these ` +
         `${cells.length} cells, and no cell that sees all its places there can hold it.`
-      : `. If it is ${firstDigit(tied)}, they cannot use ${firstDigit(tied)} and must use ${digit}. So ${digit} is in ` +
+      : `. If it is ${firstDigit(tied)}, it rules out their every ${firstDigit(tied)} and they must use ${digit}. So ${digit} is in ` +
         `${cellNames(holdersOf(grid, wing, digit), 'or')}, and no cell that sees each of those can hold it.`;
   return {
     text: `${start}${rest} ${removal(eliminations)}`,

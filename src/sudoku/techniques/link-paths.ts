@@ -2,7 +2,7 @@
 // ends, each a cell or a few cells in line within a box: one end or the other holds the digit.
 import { HOUSES } from '../grid.js';
 import type { Candidates } from './candidates.js';
-import { CellSet, cellsWith, PEER_SETS } from './cell-set.js';
+import { CellSet, cellsWith, NO_CELLS, PEER_SETS } from './cell-set.js';
 import { cellsAt, commonHouses, sizeOf } from './geometry.js';
 
 export interface End {
@@ -56,46 +56,75 @@ function endAt(house: number, places: number): End {
   };
 }
 
-/** By house and places. The links depend on nothing else, so each is worked out once. */
-const known = new Array<StrongLink[] | undefined>(HOUSES.length << 9);
-
-function linksIn(house: number, places: number): StrongLink[] {
-  return (known[(house << 9) | places] ??= firstEnds(house, places).map((part) => ({
+function splitsOf(house: number, places: number): StrongLink[] {
+  const cells = CellSet.of(cellsAt(house, places));
+  return firstEnds(house, places).map((part) => ({
     house,
     from: endAt(house, part),
     to: endAt(house, places & ~part),
-    cells: CellSet.of(cellsAt(house, places)),
-  })));
+    cells,
+  }));
 }
 
-function addPaths(grid: Candidates, digit: number, length: number, found: LinkPath[]): void {
-  const links: StrongLink[] = [];
-  for (let house = 0; house < HOUSES.length; house++)
-    for (const link of linksIn(house, grid.placesOf(house, digit))) links.push(link);
-  const path: StrongLink[] = [];
+/** By house and places. The links depend on nothing else, so each is worked out once. */
+const known = new Array<StrongLink[] | undefined>(HOUSES.length << 9);
 
-  const extend = (last: StrongLink, used: CellSet, targets: CellSet): void => {
+function linksOf(grid: Candidates, digit: number): StrongLink[] {
+  const links: StrongLink[] = [];
+  for (let house = 0; house < HOUSES.length; house++) {
+    const places = grid.placesOf(house, digit);
+    if (places === 0) continue;
+    for (const link of (known[(house << 9) | places] ??= splitsOf(house, places))) links.push(link);
+  }
+  return links;
+}
+
+class PathSearch {
+  readonly found: LinkPath[] = [];
+  readonly #digit: number;
+  readonly #length: number;
+  readonly #links: readonly StrongLink[];
+  readonly #path: StrongLink[] = [];
+
+  constructor(grid: Candidates, digit: number, length: number, open: CellSet) {
+    this.#digit = digit;
+    this.#length = length;
+    this.#links = linksOf(grid, digit);
+    for (const link of this.#links) this.#extend(link, link.cells, open.and(link.from.peers).without(link.cells));
+  }
+
+  #extend(last: StrongLink, used: CellSet, targets: CellSet): void {
     if (targets.isEmpty) return;
-    path.push(last);
-    for (const link of links) {
+    const path = this.#path;
+    const isLast = path.push(last) + 1 === this.#length;
+    for (const link of this.#links) {
       if ((last.to.houses & link.from.houses) === 0 || used.meets(link.cells)) continue;
-      if (path.length + 1 < length) extend(link, used.or(link.cells), targets.without(link.cells));
+      if (!isLast) this.#extend(link, used.or(link.cells), targets.without(link.cells));
       // A path is the same from either end, so only one direction is kept.
-      else if (link.house > path[0].house && targets.meets(link.to.peers)) {
-        const { cells } = targets.and(link.to.peers).without(link.cells);
-        if (cells.length > 0) found.push({ digit, links: [...path, link], targets: cells });
-      }
+      else if (link.house > path[0].house) this.#finish(link, targets.and(link.to.peers).without(link.cells));
     }
     path.pop();
-  };
+  }
 
-  const open = cellsWith(grid, digit);
-  for (const link of links) extend(link, link.cells, open.and(link.from.peers).without(link.cells));
+  #finish(link: StrongLink, targets: CellSet): void {
+    if (!targets.isEmpty) this.found.push({ digit: this.#digit, links: [...this.#path, link], targets: targets.cells });
+  }
 }
 
-/** Every path of `length` strong links, sharing no cell, that removes something. */
-export function linkPaths(grid: Candidates, length: number): LinkPath[] {
-  const found: LinkPath[] = [];
-  for (let digit = 1; digit <= 9; digit++) addPaths(grid, digit, length, found);
-  return found;
+/** A search for every path of `length` strong links, sharing no cell, that removes something. */
+export function linkPaths(length: number): (grid: Candidates) => LinkPath[] {
+  // Most steps change one digit, and a digit's paths depend only on its cells.
+  const last = Array.from({ length: 9 }, () => ({ open: NO_CELLS, paths: [] as LinkPath[] }));
+  return (grid) => {
+    const found: LinkPath[] = [];
+    last.forEach((seen, index) => {
+      const open = cellsWith(grid, index + 1);
+      if (!open.isWithin(seen.open) || !seen.open.isWithin(open)) {
+        seen.open = open;
+        seen.paths = new PathSearch(grid, index + 1, length, open).found;
+      }
+      for (const path of seen.paths) found.push(path);
+    });
+    return found;
+  };
 }

@@ -6,6 +6,7 @@ import { cellNames, houseName, removal } from './phrases.js';
 import type { Finding, Link, Proof, Technique } from './technique.js';
 
 const GROUPED = 3;
+const pathsOfTwo = linkPaths(2);
 
 const isGrouped = ({ from, to }: StrongLink): boolean => from.cells.length + to.cells.length > 2;
 const kindOf = ({ house }: StrongLink): number => Math.floor(house / 9);
@@ -33,7 +34,7 @@ function prove({ digit, links }: LinkPath, eliminations: readonly number[]): Pro
       ({ house, from, to }) =>
         `That rules out ${cellNames(from.cells)}, so the ${digit} of ${houseName(house)} is in ${at(to)}.`,
     ),
-    `Either way ${digit} is in ${cellNames(ends, 'or')}, so no cell that sees ${ends.length > 2 ? 'them all' : 'both'} can hold it.`,
+    `So ${digit} is in ${cellNames(ends, 'or')}, and no cell that sees ${ends.length > 2 ? 'them all' : 'both'} can hold it.`,
     removal(eliminations),
   ];
   return {
@@ -72,7 +73,7 @@ function nameOfTwo(path: LinkPath): Technique {
 
 /** Every path of two strong links, under its usual name. */
 export const twoStrongLinks: Search = (grid) =>
-  linkPaths(grid, 2)
+  pathsOfTwo(grid)
     .map((path) => finding(nameOfTwo(path), SKYSCRAPER.rating + surcharge(path), path))
     .sort(easiestFirst);
 
@@ -108,7 +109,7 @@ export const EMPTY_RECTANGLE: Technique = {
   rating: SKYSCRAPER.rating + GROUPED,
   // With only two places in the box it is also a Turbot Fish, and solvers know it by both names.
   find: (grid) =>
-    linkPaths(grid, 2)
+    pathsOfTwo(grid)
       .filter(isEmptyRectangle)
       .map((path) => finding(EMPTY_RECTANGLE, EMPTY_RECTANGLE.rating, path)),
 };
@@ -122,13 +123,14 @@ export const GROUPED_TURBOT_FISH = memberOf(twoStrongLinks, {
 });
 
 function longer(length: number, count: string, rating: number): Technique {
+  const paths = linkPaths(length);
   const technique: Technique = {
     name: `${count.toLowerCase()}-strong-links`,
     title: `${count} Strong Links`,
     summary: `${count} rows, columns or boxes each have two ends for a digit, and join end to end. One of the two free ends holds the digit.`,
     rating,
     find: (grid: Candidates) =>
-      linkPaths(grid, length)
+      paths(grid)
         .map((path) => finding(technique, rating + surcharge(path), path))
         .sort(easiestFirst),
   };
