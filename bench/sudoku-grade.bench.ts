@@ -4,7 +4,16 @@ import { Random } from '../src/core/random.js';
 import { parse } from '../src/sudoku/formats/read.js';
 import { grade, gradeClues } from '../src/sudoku/grade.js';
 import { disguise } from './support/disguise.js';
-import { GRIDWRIGHT, median, peerCommand, printTable, readData, run, scratchFolder, seconds } from './support/harness.js';
+import {
+  GRIDWRIGHT,
+  median,
+  peerCommand,
+  printTable,
+  readData,
+  run,
+  scratchFolder,
+  seconds,
+} from './support/harness.js';
 
 /** The peer is too slow for the whole set. */
 const PEER_STRIDE = 25;
@@ -31,7 +40,8 @@ function rateWith(command: string, set: readonly Rated[]): Ratings {
   const lines = run(`${command} < "${input}"; times`).stdout.trim().split('\n');
   const clocks = [...lines.splice(-2)[1].matchAll(/(\d+)m([\d.]+)s/g)];
   const ratings = lines.map((line) => parseFloat(line));
-  if (ratings.length !== set.length || ratings.some(Number.isNaN)) throw new Error(`${command} lost some ratings`);
+  if (ratings.length !== set.length || ratings.some(Number.isNaN))
+    throw new Error(`${command} lost some ratings`);
   const cpu = clocks.reduce((sum, [, minutes, rest]) => sum + 60 * Number(minutes) + Number(rest), 0);
   return { ratings, perCpuSecond: set.length / cpu };
 }
@@ -39,8 +49,16 @@ function rateWith(command: string, set: readonly Rated[]): Ratings {
 /** Percentages: exact below 5.0, exact in all, and within 0.3 in all. */
 function agreement(expected: readonly number[], ratings: readonly number[]): number[] {
   const gaps = expected.map((rating, at) => Math.round(10 * Math.abs(rating - ratings[at])));
-  const share = (some: number[], most: number): number => (100 * some.filter((gap) => gap <= most).length) / some.length;
-  return [share(gaps.filter((_, at) => expected[at] < 5), 0), share(gaps, 0), share(gaps, 3)];
+  const share = (some: number[], most: number): number =>
+    (100 * some.filter((gap) => gap <= most).length) / some.length;
+  return [
+    share(
+      gaps.filter((_, at) => expected[at] < 5),
+      0,
+    ),
+    share(gaps, 0),
+    share(gaps, 3),
+  ];
 }
 
 const AGREEMENT = ['Exact below 5.0', 'Exact', 'Within 0.3'];
@@ -67,15 +85,24 @@ function measureSpeed(all: readonly Rated[]): void {
     perCpuSecond,
     theirs && perCpuSecond / theirs.perCpuSecond,
   ];
-  const rows = [row('gridwright', whole), row('gridwright', ours), ...(theirs ? [row('SukakuExplainer', theirs)] : [])];
+  const rows = [
+    row('gridwright', whole),
+    row('gridwright', ours),
+    ...(theirs ? [row('SukakuExplainer', theirs)] : []),
+  ];
   printTable('Puzzles up to 7.5', ['Grader', 'Puzzles', 'Per CPU second', 'Ratio'], rows);
-  if (theirs) printTable('Agreement with the peer on its sample, %', AGREEMENT, [agreement(theirs.ratings, ours.ratings)]);
+  if (theirs)
+    printTable('Agreement with the peer on its sample, %', AGREEMENT, [
+      agreement(theirs.ratings, ours.ratings),
+    ]);
 }
 
 function measureCalls(set: readonly Rated[]): void {
   const bands = { easy: [1, 1.4], medium: [1.5, 2.4], hard: [2.5, 4.9] };
   const rows = Object.entries(bands).map(([name, [low, high]]) => {
-    const boards = set.filter(({ rating }) => rating >= low && rating <= high).map(({ puzzle }) => parse(puzzle));
+    const boards = set
+      .filter(({ rating }) => rating >= low && rating <= high)
+      .map(({ puzzle }) => parse(puzzle));
     const rounds = Array.from({ length: Math.ceil(5000 / boards.length) }, () =>
       seconds(() => boards.map(({ clues }) => gradeClues(clues))),
     );
@@ -91,11 +118,18 @@ function measureGivingUp(puzzles: readonly string[]): void {
       if (rating === null || rating < 9) throw new Error(`grade misjudged ${puzzle}`);
     }),
   );
-  printTable('Seconds on puzzles rated 11 or more', ['Median', 'Worst'], [[median(times), Math.max(...times)]]);
+  printTable(
+    'Seconds on puzzles rated 11 or more',
+    ['Median', 'Worst'],
+    [[median(times), Math.max(...times)]],
+  );
 }
 
 const linesOf = (name: string): string[] | undefined => readData(`sudoku/${name}.txt`)?.trim().split('\n');
-const rated = linesOf('rated')?.map((line) => ({ puzzle: line.slice(0, 81), rating: Number(line.slice(81)) }));
+const rated = linesOf('rated')?.map((line) => ({
+  puzzle: line.slice(0, 81),
+  rating: Number(line.slice(81)),
+}));
 const hardest = linesOf('hardest-11-plus');
 if (rated && hardest) {
   measureSpeed(rated);

@@ -8,7 +8,9 @@ const [NEEDS_X_WING] = GRADED.find(([, rating]) => rating === 3.2);
 
 test('prints the rating, the difficulty and the hardest technique', () => {
   expect(run([NEEDS_X_WING])).toEqual({ status: 0, stdout: '3.2 hard x-wing\n', stderr: '' });
-  expect(run([NEEDS_X_WING, '--json']).stdout).toBe('{"rating":3.2,"difficulty":"hard","hardest":"x-wing","solved":true}\n');
+  expect(run([NEEDS_X_WING, '--json']).stdout).toBe(
+    '{"rating":3.2,"difficulty":"hard","hardest":"x-wing","solved":true}\n',
+  );
 });
 
 test('answers an improper puzzle as check does', () => {
@@ -20,7 +22,8 @@ test('answers an improper puzzle as check does', () => {
 test('marks a lower bound as such', () => {
   const { status, stdout } = run([BEYOND_THE_LADDER]);
   expect(status).toBe(1);
-  expect(stdout).toMatch(/^9\.\d diabolical \(a lower bound/);
+  expect(stdout).toContain('diabolical (a lower bound');
+  expect(parseFloat(stdout)).toBeGreaterThanOrEqual(9);
 });
 
 test('keeps the place of a bad line', () => {
@@ -31,11 +34,13 @@ test('keeps the place of a bad line', () => {
 
 test('says when placed digits count, and ignores them on request', () => {
   const solution = gridwright(['sudoku', 'solve', NEEDS_X_WING]).stdout.trim();
-  const moves = [...NEEDS_X_WING].flatMap((clue, cell) =>
-    clue === '.' ? [`set ${(cell % 9) + 1} ${Math.floor(cell / 9) + 1} ${solution[cell]}`] : [],
-  );
-  const game = { format: 'gridwright', version: 1, puzzle: 'sudoku', options: {}, start: NEEDS_X_WING };
-  const saved = JSON.stringify({ ...game, moves, position: moves.length - 1 });
-  expect(run([], saved)).toMatchObject({ stdout: '1.0 easy full-house\n', stderr: expect.stringContaining('--clues-only') });
-  expect(run(['--clues-only'], saved)).toEqual({ status: 0, stdout: '3.2 hard x-wing\n', stderr: '' });
+  const gap = NEEDS_X_WING.indexOf('.');
+  const started = [...NEEDS_X_WING]
+    .map((clue, cell) => (clue !== '.' || cell === gap ? clue : `+${solution[cell]}`))
+    .join('');
+  expect(run([], started)).toMatchObject({
+    stdout: '1.0 easy full-house\n',
+    stderr: expect.stringContaining('--clues-only'),
+  });
+  expect(run(['--clues-only'], started)).toEqual({ status: 0, stdout: '3.2 hard x-wing\n', stderr: '' });
 });

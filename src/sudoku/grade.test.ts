@@ -20,7 +20,9 @@ test.each(GRADED)('gives up on %s under a ceiling below %d', (puzzle, rating) =>
 });
 
 test('difficulties change at 1.5, 2.5 and 5.0', () => {
-  expect([1.2, 1.5, 2.3, 2.5, 4.9, 5].map(difficultyOf).join(' ')).toBe('easy medium medium hard hard diabolical');
+  expect([1.2, 1.5, 2.3, 2.5, 4.9, 5].map(difficultyOf).join(' ')).toBe(
+    'easy medium medium hard hard diabolical',
+  );
 });
 
 test('a full grid needs no step, and one gap is a full house', () => {
@@ -31,7 +33,13 @@ test('a full grid needs no step, and one gap is a full house', () => {
 
 test.each([MISSING_CLUE, WRONG_CLUE, '.'.repeat(81)])('gives a diagnosis and no rating for %s', (line) => {
   const sudoku = boardOf(line);
-  expect(grade(sudoku)).toEqual({ rating: null, difficulty: null, hardest: null, solved: false, ...check(sudoku) });
+  expect(grade(sudoku)).toEqual({
+    rating: null,
+    difficulty: null,
+    hardest: null,
+    solved: false,
+    ...check(sudoku),
+  });
 });
 
 dataTest('agrees with a sample of the published ratings', () => {
@@ -43,6 +51,11 @@ dataTest('agrees with a sample of the published ratings', () => {
   });
   const share = (some, most) => some.filter(({ gap }) => gap <= most).length / some.length;
   expect(results.every(({ solved }) => solved)).toBe(true);
-  expect(share(results.filter(({ expected }) => expected < 5), 0)).toBeGreaterThanOrEqual(0.95);
+  expect(
+    share(
+      results.filter(({ expected }) => expected < 5),
+      0,
+    ),
+  ).toBeGreaterThanOrEqual(0.95);
   expect(share(results, 3)).toBeGreaterThanOrEqual(0.9);
 });

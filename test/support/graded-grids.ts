@@ -28,4 +28,5 @@ export const GRADED = [
 ];
 
 /** Arto Inkala's puzzle of 2012, which needs nested chains. */
-export const BEYOND_THE_LADDER = '8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..';
+export const BEYOND_THE_LADDER =
+  '8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..';

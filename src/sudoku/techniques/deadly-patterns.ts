@@ -73,7 +73,8 @@ function lockedDigits(grid: Candidates, { exits, extras }: DeadlyPattern, house:
         candidatesIn(grid, [cell], ~extras[index] & ~maskOf(digit)),
       ),
       house,
-      reason: () => `One of the two must be ${digit}, which has no other place in ${houseName(house)}, and that leaves no room for anything else.`,
+      reason: () =>
+        `One of the two must be ${digit}, which has no other place in ${houseName(house)}, and that leaves no room for anything else.`,
     }));
 }
 

@@ -90,7 +90,8 @@ class PathSearch {
     this.#digit = digit;
     this.#length = length;
     this.#links = linksOf(grid, digit);
-    for (const link of this.#links) this.#extend(link, link.cells, open.and(link.from.peers).without(link.cells));
+    for (const link of this.#links)
+      this.#extend(link, link.cells, open.and(link.from.peers).without(link.cells));
   }
 
   #extend(last: StrongLink, used: CellSet, targets: CellSet): void {
@@ -107,7 +108,8 @@ class PathSearch {
   }
 
   #finish(link: StrongLink, targets: CellSet): void {
-    if (!targets.isEmpty) this.found.push({ digit: this.#digit, links: [...this.#path, link], targets: targets.cells });
+    if (!targets.isEmpty)
+      this.found.push({ digit: this.#digit, links: [...this.#path, link], targets: targets.cells });
   }
 }
 

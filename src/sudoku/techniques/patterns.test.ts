@@ -14,7 +14,9 @@ const texts = (name, grid) => [...named(name).find(grid)].map((finding) => findi
 /** An empty grid in which some cells, such as `r1c1: '12'`, have lost their other candidates. */
 function gridWith(cells) {
   const masks = Uint16Array.from({ length: 81 }, (_, cell) =>
-    cellName(cell) in cells ? [...cells[cellName(cell)]].reduce((mask, digit) => mask | maskOf(digit), 0) : ALL_DIGITS,
+    cellName(cell) in cells
+      ? [...cells[cellName(cell)]].reduce((mask, digit) => mask | maskOf(digit), 0)
+      : ALL_DIGITS,
   );
   return new Candidates(new Uint8Array(81), undefined, masks);
 }
@@ -31,8 +33,10 @@ function faultIn(finding, grid, solution) {
   const { text, on = [], off = [] } = finding.prove();
   if (placements.length + eliminations.length === 0) return `idle: ${text}`;
   if (!placements.every(isTrue) || eliminations.some(isTrue)) return `unsound: ${text}`;
-  if (![...placements, ...eliminations, ...on, ...off].every((each) => grid.has(each))) return `stale: ${text}`;
-  if (!text.endsWith(placements.length > 0 ? placing(placements) : removal(eliminations))) return `no conclusion: ${text}`;
+  if (![...placements, ...eliminations, ...on, ...off].every((each) => grid.has(each)))
+    return `stale: ${text}`;
+  if (!text.endsWith(placements.length > 0 ? placing(placements) : removal(eliminations)))
+    return `no conclusion: ${text}`;
   return undefined;
 }
 
@@ -67,7 +71,9 @@ describe('a unique rectangle', () => {
   });
 
   test('does not span four boxes', () => {
-    expect(texts('unique-rectangle-1', gridWith({ r1c1: '12', r1c4: '12', r4c1: '12', r4c4: '125' }))).toEqual([]);
+    expect(
+      texts('unique-rectangle-1', gridWith({ r1c1: '12', r1c4: '12', r4c1: '12', r4c4: '125' })),
+    ).toEqual([]);
   });
 
   test('does not rest on a lost candidate when only the marks could make the puzzle unique', () => {
