@@ -6,7 +6,9 @@ export const DEEPEST = 9;
 
 /** Each filter has 2 to this power words: at least 16 bits for each position in it. */
 const SIZE_BITS = Uint8Array.of(4, 4, 6, 8, 10, 12, 14, 16, 18, 20);
-const STARTS = new Int32Array(DEEPEST + 2);
+/** Before the filters, each distance has a word for each class of corners, with a bit for each order of the slice. */
+const CORNER_CLASSES = 2768;
+const STARTS = new Int32Array(DEEPEST + 2).fill((DEEPEST + 1) * CORNER_CLASSES);
 for (let reach = 0; reach <= DEEPEST; reach++) STARTS[reach + 1] = STARTS[reach] + (1 << SIZE_BITS[reach]);
 
 /** Filters for the distances up to `near`, one after another. */
@@ -23,10 +25,29 @@ function bitsOf(hash: number): number {
   return (1 << (mixed >>> 27)) | (1 << (mixed >>> 22)) | (1 << (mixed >>> 17));
 }
 
-export function addNear(filter: Int32Array, distance: number, near: number, hash: number): void {
+/** Enters a position at its distance and all up to `near`. The low five bits of `edges` are the slice. */
+export function addNear(
+  filter: Int32Array,
+  distance: number,
+  near: number,
+  cornerClass: number,
+  edges: number,
+): void {
+  const hash = hashOf(cornerClass, edges);
   const bits = bitsOf(hash);
-  for (let reach = distance; reach <= near; reach++) filter[wordOf(reach, hash)] |= bits;
+  for (let reach = distance; reach <= near; reach++) {
+    filter[reach * CORNER_CLASSES + cornerClass] |= 1 << edges;
+    filter[wordOf(reach, hash)] |= bits;
+  }
 }
+
+/** 1 if the corners and the slice alone are within `reach`, or else 0. It is weak, but stays in the cache. */
+export const cornersAreNear = (
+  filter: Int32Array,
+  reach: number,
+  cornerClass: number,
+  slice: number,
+): number => (filter[reach * CORNER_CLASSES + cornerClass] >> slice) & 1;
 
 /** False only if the position is further than `reach` from solved. */
 export const mayBeNear = (filter: Int32Array, reach: number, hash: number): boolean =>

@@ -1,8 +1,18 @@
 // Phase two: solving with U, D and half turns, which only reorder the corners, the U and D edges and the slice.
 import { findTable, tableFor, type TableOptions } from '../../../core/tables.js';
 import { orderImages, orderMoves, rankOf } from '../coordinates.js';
-import { axisOf, firstOf, invertMove, mayFollow, type Move, MOVES, quartersOf, setOf } from '../moves.js';
-import { addNear, DEEPEST, emptyFilter, hashOf, mayBeNear } from './near-filter.js';
+import {
+  axisOf,
+  faceOf,
+  firstOf,
+  invertMove,
+  mayFollow,
+  type Move,
+  MOVES,
+  quartersOf,
+  setOf,
+} from '../moves.js';
+import { addNear, cornersAreNear, DEEPEST, emptyFilter, hashOf, mayBeNear } from './near-filter.js';
 import {
   classesOf,
   fromLeader,
@@ -22,6 +32,10 @@ const INVERSES = TURNS.map((move) => TURNS.indexOf(invertMove(move)));
 const FOLLOWERS = Int32Array.from(TURNS, (last) =>
   setOf([...TURNS.keys()].filter((next) => mayFollow(last, TURNS[next]))),
 );
+/** After each move of phase one. A half turn of its face would only reverse it, which is another candidate. */
+const OPENINGS = Int32Array.from(MOVES, (last) =>
+  setOf([...TURNS.keys()].filter((next) => faceOf(last) !== faceOf(TURNS[next]))),
+);
 
 const slotsFrom = (first: number, length: number): number[] => Array.from({ length }, (_, at) => first + at);
 const [CORNERS, EDGES, SLICE] = [slotsFrom(0, 8), slotsFrom(8, 8), slotsFrom(16, 4)];
@@ -37,7 +51,7 @@ const LONGEST = 15;
 /** The filter starts small, so that one cube need not wait, and grows once the searching has cost as much. */
 const AT_FIRST = 7;
 const NODES_BEFORE_DEEPENING = 300_000;
-const FILTER_NAME = 'cube-3x3x3-phase-two-v1';
+const FILTER_NAME = 'cube-3x3x3-phase-two-v2';
 
 const wordsOf = ({ buffer, byteOffset, length }: Uint8Array): Int32Array =>
   new Int32Array(buffer, byteOffset, length / 4);
@@ -81,7 +95,7 @@ export class PhaseTwo {
   }
 
   /** The fewest of these turns that solve the pieces, unless that is more than `most`. */
-  solve(pieces: Uint8Array, most: number): Move[] | undefined {
+  solve(pieces: Uint8Array, most: number, lastMove: Move | undefined): Move[] | undefined {
     const corners = rankOf(pieces, 0, 8);
     const edges = (rankOf(pieces, 8, 8) << SLICE_BITS) | rankOf(pieces, 16, 4);
     const near = this.#near;
@@ -89,7 +103,7 @@ export class PhaseTwo {
     const least = mayBeNear(this.#filter, Math.min(most, near), hash) ? 0 : near + 1;
     for (let length = least; length <= Math.min(most, LONGEST); length++) {
       if (length <= near && !mayBeNear(this.#filter, length, hash)) continue;
-      if (this.#search(corners, edges, length, EVERY_TURN))
+      if (this.#search(corners, edges, length, lastMove === undefined ? EVERY_TURN : OPENINGS[lastMove]))
         return Array.from(this.#path.subarray(0, length), (turn) => TURNS[turn]).reverse();
     }
     return undefined;
@@ -111,6 +125,7 @@ export class PhaseTwo {
   #turnsWithin(reach: number, corners: number, edges: number, turns: number): number {
     if (this.#nodes < NODES_BEFORE_DEEPENING) this.#nodes++;
     const hashes = this.#hashes;
+    turns = this.#turnsForCorners(reach, corners, edges & SLICE_MASK, turns);
     for (let rest = turns; rest !== 0; rest &= rest - 1) {
       const turn = firstOf(rest);
       hashes[turn] = this.#hash(this.#cornerMoves[corners * TURN_COUNT + turn], this.#turnEdges(edges, turn));
@@ -119,6 +134,20 @@ export class PhaseTwo {
     for (let rest = turns; rest !== 0; rest &= rest - 1) {
       const turn = firstOf(rest);
       found |= Number(mayBeNear(this.#filter, reach, hashes[turn])) << turn;
+    }
+    return found;
+  }
+
+  #turnsForCorners(reach: number, corners: number, slice: number, turns: number): number {
+    let found = 0;
+    for (let rest = turns; rest !== 0; rest &= rest - 1) {
+      const turn = firstOf(rest);
+      const member = this.#members[this.#cornerMoves[corners * TURN_COUNT + turn]];
+      const image =
+        this.#sliceImages[
+          this.#sliceMoves[slice * TURN_COUNT + turn] * SYMMETRY_COUNT + (member & SYMMETRY_MASK)
+        ];
+      found |= cornersAreNear(this.#filter, reach, member >> SYMMETRY_BITS, image) << turn;
     }
     return found;
   }
@@ -143,21 +172,30 @@ export class PhaseTwo {
     const leaders = this.#leaders;
     const filter = emptyFilter(near);
     const seen = new Uint8Array(ORDERS << SLICE_BITS);
-    addNear(filter, 0, near, hashOf(0, 0));
-    let older = leaders.map((): number[] => []);
-    let frontier = leaders.map((corners): number[] => (corners === 0 ? [0] : []));
+    // No block of the frontier comes near a tenth of this.
+    const scratch = new Int32Array(seen.length);
+    addNear(filter, 0, near, 0, 0);
+    let older: Int32Array[] = leaders.map(() => new Int32Array(0));
+    let frontier: Int32Array[] = leaders.map((corners) => new Int32Array(corners === 0 ? 1 : 0));
+    const mark = (list: Int32Array, value: number): void => {
+      for (let at = 0; at < list.length; at++) seen[list[at]] = value;
+    };
     for (let distance = 1; distance < near; distance++) {
       const next = leaders.map((corners, block) => {
-        const found: number[] = [];
-        const known = [older[block], frontier[block]];
-        for (const list of known) for (const edges of list) seen[edges] = 1;
-        for (const edges of this.#neighbours(corners, frontier)) {
+        const neighbours = this.#neighbours(corners, frontier, scratch);
+        if (neighbours.length === 0) return neighbours;
+        mark(older[block], 1);
+        mark(frontier[block], 1);
+        let count = 0;
+        for (let at = 0; at < neighbours.length; at++) {
+          const edges = neighbours[at];
           if (seen[edges] === 1) continue;
           seen[edges] = 1;
-          found.push(edges);
-          addNear(filter, distance, near, hashOf(block, edges));
+          neighbours[count++] = edges;
+          addNear(filter, distance, near, block, edges);
         }
-        for (const list of [...known, found]) for (const edges of list) seen[edges] = 0;
+        const found = neighbours.slice(0, count);
+        for (const list of [older[block], frontier[block], found]) mark(list, 0);
         return found;
       });
       [older, frontier] = [frontier, next];
@@ -165,23 +203,22 @@ export class PhaseTwo {
     // Nothing spreads from the last distance, so repeats there do no harm.
     leaders.forEach((corners, block) => {
       onProgress?.({ task: 'deepening the 3×3×3 tables', done: block, total: leaders.length });
-      const neighbours = this.#neighbours(corners, frontier);
-      for (let at = 0; at < neighbours.length; at++)
-        addNear(filter, near, near, hashOf(block, neighbours[at]));
+      const neighbours = this.#neighbours(corners, frontier, scratch);
+      for (let at = 0; at < neighbours.length; at++) addNear(filter, near, near, block, neighbours[at]);
     });
     return filter;
   }
 
   /** The edges of every position with these corners that is one turn from the frontier. */
-  #neighbours(corners: number, frontier: readonly (readonly number[])[]): number[] {
-    const found: number[] = [];
+  #neighbours(corners: number, frontier: readonly ArrayLike<number>[], found: Int32Array): Int32Array {
+    let count = 0;
     for (let turn = 0; turn < TURN_COUNT; turn++) {
       const member = this.#members[this.#cornerMoves[corners * TURN_COUNT + turn]];
       const sources = frontier[member >> SYMMETRY_BITS];
       const symmetry = fromLeader(member);
       for (let at = 0; at < sources.length; at++)
-        found.push(this.#turnEdges(this.#edgesImage(sources[at], symmetry), INVERSES[turn]));
+        found[count++] = this.#turnEdges(this.#edgesImage(sources[at], symmetry), INVERSES[turn]);
     }
-    return found;
+    return found.subarray(0, count);
   }
 }

@@ -172,12 +172,13 @@ export class TwoPhaseSearch {
     const end = this.#length * SLOTS;
     for (let slot = 0; slot < SLOTS; slot++) candidate[slot] = pieces[end + slot];
     const preMoves = this.#preMoves;
-    let ending = this.#two.solve(candidate, this.#most);
+    const lastMove = this.#length > 0 ? this.#path[this.#length - 1] : undefined;
+    let ending = this.#two.solve(candidate, this.#most, lastMove);
     if (!ending && preMoves.length > 0) {
       // Reversing the first pre-move adds a half turn before it all, which only renames the pieces.
       const halfTurn = moveOf(faceOf(preMoves[preMoves.length - 1]), 2);
       for (let slot = 0; slot < SLOTS; slot++) candidate[slot] = SOURCES[halfTurn * SLOTS + candidate[slot]];
-      ending = this.#two.solve(candidate, this.#most);
+      ending = this.#two.solve(candidate, this.#most, lastMove);
       ending?.push(halfTurn);
     }
     if (ending)
