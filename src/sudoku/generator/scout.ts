@@ -1,10 +1,11 @@
 // Solves a puzzle with the easier techniques alone, watching for the steps that a request wants.
 import { Candidates } from '../techniques/candidates.js';
+import { NAKED_SINGLE, placeSingles } from '../techniques/singles.js';
 import { applyFinding, type Finding, type Technique } from '../techniques/technique.js';
 import type { Trial } from './search.js';
 
 export interface Quarry {
-  /** What the solver may use, in the order that it tries them. */
+  /** What the solver may use, the easiest first. */
   readonly allowed: readonly Technique[];
   /** The techniques that give wanted steps. */
   readonly sought: readonly Technique[];
@@ -15,43 +16,51 @@ export interface Sighting extends Omit<Trial, 'fits'> {
   readonly usesWanted: boolean;
 }
 
-/** Steps below this rating come too thick and fast to look behind each one. */
-const POINTING = 26;
-const USED = 1e6;
+/** Nearness comes in three ranks: a sought pattern is absent, is there but goes unused, or is used. */
+const SEEN = 1000;
+const USED = 2000;
+/** All puzzles this close to the sought rating count as equally hard, so that the search keeps moving. */
+const LEEWAY = 12;
 
 /** What one search with a technique costs. The dearer ones are all high on the scale. */
 export function workOf(rating: number): number {
-  if (rating < POINTING) return 3;
-  if (rating < 50) return 15;
+  if (rating < 26) return 3;
+  if (rating < 50) return 12;
   if (rating < 65) return 60;
   if (rating < 75) return 400;
-  return rating < 85 ? 2000 : 10_000;
+  return rating < 90 ? 1500 : 10_000;
 }
 
 /**
- * A puzzle is near if a sought technique would work at some point, and the nearer, the harder the step that
- * gets in before it. Failing that, hard steps are good signs: they mean a crowded grid with few easy ways on.
+ * A puzzle is near if a sought technique would work at some point, and the nearer, the harder the steps that
+ * its pattern outlasts. Failing that, hard steps are a good sign, since the easy ways on have run out.
  */
 export function scout(clues: Uint8Array, { allowed, sought, isWanted }: Quarry): Sighting {
   const grid = new Candidates(clues);
-  let [work, hardest, hardestAhead] = [0, 0, 0];
+  const skipsSingles = sought.every(({ rating }) => rating > NAKED_SINGLE.rating);
+  let [work, hardest, outlasted] = [0, 0, 0];
   let usesWanted = false;
-  const firstFinding = (techniques: readonly Technique[]): Finding | undefined => {
+  const easiestOf = (techniques: readonly Technique[]): Finding | undefined => {
+    let best: Finding | undefined;
     for (const technique of techniques) {
+      if (best && (!skipsSingles || best.rating <= technique.rating)) break;
       work += workOf(technique.rating);
-      for (const finding of technique.find(grid)) return finding;
+      const [first] = technique.find(grid) as Iterable<Finding | undefined>;
+      if (first && (!best || first.rating < best.rating)) best = first;
     }
-    return undefined;
+    return best;
   };
-  while (!grid.isFull) {
-    const finding = firstFinding(allowed);
-    if (!finding) break;
-    usesWanted ||= isWanted(finding);
-    const isWorthALook = !usesWanted && finding.rating >= POINTING && finding.rating > hardestAhead;
-    if (isWorthALook && firstFinding(sought)) hardestAhead = finding.rating;
-    hardest = Math.max(hardest, finding.rating);
-    applyFinding(grid, finding);
+  for (;;) {
+    if (skipsSingles) placeSingles(grid, NAKED_SINGLE.rating);
+    const step = grid.isFull ? undefined : easiestOf(allowed);
+    if (!step) break;
+    usesWanted ||= isWanted(step);
+    if (!usesWanted && step.rating > Math.max(outlasted, NAKED_SINGLE.rating) && easiestOf(sought)) outlasted = step.rating;
+    hardest = Math.max(hardest, step.rating);
+    applyFinding(grid, step);
   }
-  const nearness = usesWanted ? USED : hardestAhead > 0 ? 100 + hardestAhead : Math.min(hardest, 40);
+  const hardEnough = allowed[allowed.length - 1].rating - LEEWAY;
+  const hardness = grid.isFull ? Math.min(hardest, hardEnough) : hardEnough;
+  const nearness = usesWanted ? USED : outlasted > 0 ? SEEN + outlasted : hardness;
   return { usesWanted, nearness, isTooHard: usesWanted && !grid.isFull, work };
 }
