@@ -5,6 +5,7 @@ import { lineOf } from './formats/record.js';
 import { type Draft, freshDraft } from './generator/drafts.js';
 import { goalOf, type Request } from './generator/request.js';
 import { search } from './generator/search.js';
+import { WORK_PER_BUDGET } from './generator/work.js';
 import { type Difficulty, type Grade, grade } from './grade.js';
 import { Sudoku } from './sudoku.js';
 
@@ -26,7 +27,6 @@ export interface GeneratedPuzzle {
 }
 
 export const MOST_BUDGET = 1_000_000;
-const WORK_PER_BUDGET = 200_000;
 
 /** Checks a request once, and returns what makes the puzzle of each index. */
 export function drafter(options: GenerateOptions): (index?: number) => Draft {

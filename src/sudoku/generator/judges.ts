@@ -4,8 +4,9 @@ import { Candidates } from '../techniques/candidates.js';
 import { CATALOGUE, findings } from '../techniques/catalogue.js';
 import { PATTERNS } from '../techniques/patterns.js';
 import type { Technique } from '../techniques/technique.js';
-import { type Quarry, scout, workOf } from './scout.js';
+import { type Quarry, scout } from './scout.js';
 import type { Judge } from './search.js';
+import { gradingWork, stepWork } from './work.js';
 
 /** Ratings in tenths, both ends included. */
 export interface Band {
@@ -17,8 +18,6 @@ export interface Band {
 const PATTERN_RATINGS: Band = { low: 30, high: 64 };
 /** A band as narrow as this may hang on one rare pattern. */
 const NARROW = 5;
-/** Grading costs about as much as this many searches with its hardest technique. */
-const SEARCHES_IN_A_GRADE = 12;
 
 const holds = ({ low, high }: Band, rating: number): boolean => low <= rating && rating <= high;
 
@@ -33,7 +32,7 @@ function gradingJudge(band: Band): Judge {
       fits: grade ? holds(band, rating) : isOpen,
       nearness: grade ? rating : band.low - 1,
       isTooHard: !grade,
-      work: SEARCHES_IN_A_GRADE * workOf(rating),
+      work: gradingWork(rating),
     };
   };
 }
@@ -59,7 +58,7 @@ function explanationUses(clues: Uint8Array, technique: Technique): { fits: boole
   let work = 0;
   for (const finding of findings(new Candidates(clues))) {
     if (finding.technique === technique) return { fits: true, work };
-    work += SEARCHES_IN_A_GRADE * workOf(finding.rating);
+    work += stepWork(finding.rating);
   }
   return { fits: false, work };
 }

@@ -3,6 +3,7 @@ import { Candidates } from '../techniques/candidates.js';
 import { NAKED_SINGLE, placeSingles } from '../techniques/singles.js';
 import { applyFinding, type Finding, type Technique } from '../techniques/technique.js';
 import type { Trial } from './search.js';
+import { searchWork } from './work.js';
 
 export interface Quarry {
   /** What the solver may use, the easiest first. */
@@ -22,15 +23,6 @@ const USED = 2000;
 /** All puzzles this close to the sought rating count as equally hard, so that the search keeps moving. */
 const LEEWAY = 12;
 
-/** What one search with a technique costs. The dearer ones are all high on the scale. */
-export function workOf(rating: number): number {
-  if (rating < 26) return 3;
-  if (rating < 50) return 12;
-  if (rating < 65) return 60;
-  if (rating < 75) return 400;
-  return rating < 90 ? 1500 : 10_000;
-}
-
 /**
  * A puzzle is near if a sought technique would work at some point, and the nearer, the harder the steps that
  * its pattern outlasts. Failing that, hard steps are a good sign, since the easy ways on have run out.
@@ -44,7 +36,7 @@ export function scout(clues: Uint8Array, { allowed, sought, isWanted }: Quarry):
     let best: Finding | undefined;
     for (const technique of techniques) {
       if (best && (!skipsSingles || best.rating <= technique.rating)) break;
-      work += workOf(technique.rating);
+      work += searchWork(technique.rating);
       const [first] = technique.find(grid) as Iterable<Finding | undefined>;
       if (first && (!best || first.rating < best.rating)) best = first;
     }
@@ -55,7 +47,8 @@ export function scout(clues: Uint8Array, { allowed, sought, isWanted }: Quarry):
     const step = grid.isFull ? undefined : easiestOf(allowed);
     if (!step) break;
     usesWanted ||= isWanted(step);
-    if (!usesWanted && step.rating > Math.max(outlasted, NAKED_SINGLE.rating) && easiestOf(sought)) outlasted = step.rating;
+    if (!usesWanted && step.rating > Math.max(outlasted, NAKED_SINGLE.rating) && easiestOf(sought))
+      outlasted = step.rating;
     hardest = Math.max(hardest, step.rating);
     applyFinding(grid, step);
   }

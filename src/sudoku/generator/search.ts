@@ -2,6 +2,7 @@
 import type { Random } from '../../core/random.js';
 import type { Progress } from '../../core/tables.js';
 import { type Draft, easedDraft, freshDraft, nearbyDraft, type Shape } from './drafts.js';
+import { DRAFT_WORK } from './work.js';
 
 /** How a puzzle measures up. */
 export interface Trial {
@@ -10,7 +11,7 @@ export interface Trial {
   readonly nearness: number;
   /** Whether another clue might make it fit. */
   readonly isTooHard: boolean;
-  /** What the trial cost, in units that take about a microsecond. */
+  /** What the trial cost, in the units of work.ts. */
   readonly work: number;
 }
 
@@ -29,7 +30,6 @@ export interface SearchOptions {
 const FRESH_DRAWS = 60;
 /** A climb is given up after this many changes that come no nearer. */
 const PATIENCE = 400;
-const DRAFT_WORK = 150;
 const PRESSED_SHARE = 1 / 8;
 
 /** Drafts without end. Each is answered with its trial, which steers the next. */
