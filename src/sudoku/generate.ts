@@ -11,7 +11,7 @@ import { Sudoku } from './sudoku.js';
 
 /** What {@link generate} makes, and how long it may try. */
 export interface GenerateOptions extends SeedOptions, Request {
-  /** The most work to spend on one puzzle, in units that take a desktop computer about 0.2 s. Default: 100. */
+  /** The most work to spend on one puzzle, in units that take a desktop computer 0.1 to 0.3 s. Default: 100. */
   readonly budget?: number;
   readonly onProgress?: (progress: Progress) => void;
 }

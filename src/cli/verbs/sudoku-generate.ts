@@ -47,7 +47,7 @@ export const verb: Verb = {
     rating: { value: 'LOW-HIGH', help: 'a range on the Sudoku Explainer scale, such as 2.6-3.4' },
     technique: { value: 'NAME', help: 'one to practise, from "sudoku explain --list"' },
     symmetry: { value: 'S', help: `${SYMMETRIES.join(', ')} (default: rotate180)` },
-    budget: { value: 'N', help: 'work to spend on one puzzle before giving up (default: 100, about 20 s)' },
+    budget: { value: 'N', help: 'work to spend on one puzzle before giving up (default: 100, under 30 s)' },
     ...GENERATE_OPTIONS,
   },
   examples: [

@@ -8,12 +8,12 @@ export const DRAFT_WORK = 150;
 const CHARGES = [
   { below: 26, search: 3, grading: 40 },
   { below: 40, search: 6, grading: 150 },
-  { below: 54, search: 40, grading: 250 },
+  { below: 54, search: 55, grading: 250 },
   { below: 63, search: 150, grading: 700 },
-  { below: 75, search: 3000, grading: 4000 },
-  { below: 85, search: 7000, grading: 20_000 },
+  { below: 75, search: 1500, grading: 4000 },
+  { below: 85, search: 2500, grading: 20_000 },
 ];
-const TOP_CHARGES = { search: 12_000, grading: 150_000 };
+const TOP_CHARGES = { search: 5000, grading: 150_000 };
 
 const chargesAt = (rating: number): typeof TOP_CHARGES =>
   CHARGES.find(({ below }) => rating < below) ?? TOP_CHARGES;
