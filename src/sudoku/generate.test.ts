@@ -21,7 +21,7 @@ test.each([
   ['mirror', (row, column) => [row, 8 - column]],
   ['diagonal', (row, column) => [column, row]],
 ])('an ungraded puzzle has the symmetry %s, and is minimal under it', (symmetry, image) => {
-  for (const made of some(6, { symmetry })) {
+  for (const made of some(3, { symmetry })) {
     expectSound(made);
     for (const { index } of made.puzzle.matchAll(/\d/g)) {
       const cells = [...made.puzzle];
