@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { Cube } from '../src/cube/cube.js';
 import { fromFacelets, toFacelets } from '../src/cube/facelets.js';
 import { generate } from '../src/cube/generate.js';
-import { apply, parseAlgorithm } from '../src/cube/notation/index.js';
+import { apply, parseAlgorithm } from '../src/cube/index.js';
 import { solve } from '../src/cube/solve.js';
 import {
   inTurns,

@@ -5,6 +5,9 @@ import { damaged, readSavedGame, SAVE_FORMAT, SAVE_VERSION, type SavedGame } fro
 import type { TextSource } from './text/decode.js';
 import { tidy } from './text/tidy.js';
 
+/** Up to the next `;` that is not in a comment. */
+const COMMAND = /(?:[^;/]+|\/\/.*|\/\*.*?\*\/|\/)+/g;
+
 /** Runs one part of loading, so that an error names the part. */
 function loading<Result>(part: string, load: () => Result): Result {
   try {
@@ -116,9 +119,7 @@ export class Game<State, Move> {
   }
 
   #read(step: string): Move[] {
-    const commands = tidy(step)
-      .split(';')
-      .map((command) => command.trim());
+    const commands = Array.from(tidy(step).matchAll(COMMAND), ([command]) => command.trim());
     return commands.filter(Boolean).map((command) => this.rules.readMove(command));
   }
 

@@ -3,6 +3,7 @@ import { withCommas } from '../core/text/wording.js';
 import { type Axis, AXIS_ENDS, type Crossing, CROSSINGS, FACE_LETTERS } from './geometry.js';
 import { type Heading, type Strip, stripAt, Strips } from './strips.js';
 
+export const USUAL_SIZE = 3;
 export const LARGEST_SIZE = 10_000;
 /** For facelet strings, playing and solving. */
 export const LARGEST_PLAYABLE_SIZE = 1000;

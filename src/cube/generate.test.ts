@@ -4,7 +4,7 @@ import { run } from './commands-file.js';
 import { Cube } from './cube.js';
 import { stickersOf, toFacelets } from './facelets.js';
 import { generate, generateCommands } from './generate.js';
-import { apply, parseAlgorithm } from './notation/index.js';
+import { apply, parseAlgorithm } from './index.js';
 import { parse } from './read.js';
 import { FIRST_EDGE, readPosition } from './solver/position.js';
 import { randomPosition } from './solver/random-position.js';

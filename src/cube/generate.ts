@@ -2,7 +2,7 @@ import { requireRange } from '../core/input-error.js';
 import { Random, type SeedOptions } from '../core/random.js';
 import type { TableOptions } from '../core/tables.js';
 import { writeCommand } from './command.js';
-import { Cube, LARGEST_PLAYABLE_SIZE, LARGEST_SIZE, requireSize } from './cube.js';
+import { Cube, LARGEST_PLAYABLE_SIZE, LARGEST_SIZE, requireSize, USUAL_SIZE } from './cube.js';
 import { toFacelets } from './facelets.js';
 import { applyTurn, shortestAmount, type Turn, turnOf, writeTurn } from './notation/turn.js';
 import { randomCommands, randomTurns } from './scramble.js';
@@ -31,7 +31,6 @@ export interface GenerateCommandsOptions extends SeedOptions {
   readonly shrinks?: number;
 }
 
-export const USUAL_SIZE = 3;
 export const MOST_COMMANDS = 4_000_000_000;
 /** A move more than is needed makes scrambles several times as quick to find. */
 const LONGEST_SCRAMBLE = 21;

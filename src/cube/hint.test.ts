@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { Cube } from './cube.js';
 import { fromFacelets, toFacelets } from './facelets.js';
 import { hint } from './hint.js';
-import { apply, parseAlgorithm } from './notation/index.js';
+import { apply, parseAlgorithm } from './index.js';
 
 const SCRAMBLE = "x R U2 F' R2 D B' L U' F2 D' R B2 U L' F";
 

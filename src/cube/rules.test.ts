@@ -69,3 +69,9 @@ test('a damaged start gives a game or an InputError', () => {
     STARTS.map(([text]) => text),
   );
 });
+
+test('a semicolon in a comment starts no command', () => {
+  const game = newGame(new Cube(3));
+  game.play('R /* then; F */; U // and; B');
+  expect(game.moves).toEqual(['R; U']);
+});

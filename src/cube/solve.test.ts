@@ -4,7 +4,7 @@ import { Random } from '../core/random.js';
 import { check } from './check.js';
 import { Cube } from './cube.js';
 import { fromFacelets, toFacelets } from './facelets.js';
-import { apply, parseAlgorithm } from './notation/index.js';
+import { apply, parseAlgorithm } from './index.js';
 import { parse } from './read.js';
 import { solve } from './solve.js';
 import { twoTables } from './solver/two.js';

@@ -1,13 +1,12 @@
-import { InputError } from '../../core/input-error.js';
 import { check } from '../../cube/check.js';
 import { type Cube, LARGEST_PLAYABLE_SIZE, LARGEST_SIZE } from '../../cube/cube.js';
 import { draw } from '../../cube/draw.js';
-import { cubeAfter } from '../../cube/notation/apply.js';
 import { readRecords, toCube } from '../../cube/read.js';
 import { choose } from '../choose.js';
 import { roomyWidth, showNet } from '../cube/display.js';
-import { LOWERCASE_OPTION, lowercaseOf } from '../cube/options.js';
-import { Input, inputsOf } from '../input.js';
+import { LOWERCASE_OPTION } from '../cube/options.js';
+import { scrambledCube } from '../cube/scramble.js';
+import { inputsOf } from '../input.js';
 import { tell } from '../messages.js';
 import { Output } from '../output.js';
 import { type Call, EXIT, JSON_OPTION, OUTPUT_OPTION, type Verb } from '../verb.js';
@@ -21,15 +20,7 @@ function cubeOf(call: Call): Cube {
     );
   }
   call.allowOneOf('scramble', 'puzzle');
-  if (call.inputs.length > 0)
-    throw new InputError(
-      'ambiguous',
-      'there is a state as well as --scramble; expected one of them, and quotes round the moves',
-    );
-  const lowercase = lowercaseOf(call);
-  return new Input(call.text('scramble')).read(
-    (source, options) => cubeAfter(source, { ...options, size, lowercase }).cube,
-  );
+  return scrambledCube(call, size);
 }
 
 /** The stickers of the first problem that has any. */

@@ -1,6 +1,6 @@
 import { InputError } from '../../core/input-error.js';
-import { LARGEST_PLAYABLE_SIZE, LARGEST_SIZE, requireSize } from '../../cube/cube.js';
-import { generate, generateCommands, MOST_COMMANDS, scrambleTurns, USUAL_SIZE } from '../../cube/generate.js';
+import { LARGEST_PLAYABLE_SIZE, LARGEST_SIZE, requireSize, USUAL_SIZE } from '../../cube/cube.js';
+import { generate, generateCommands, MOST_COMMANDS, scrambleTurns } from '../../cube/generate.js';
 import { writeTurn } from '../../cube/notation/turn.js';
 import { GENERATE_OPTIONS, generateAll } from '../generating.js';
 import type { Task } from '../task.js';
@@ -47,7 +47,7 @@ function settingsOf(call: Call): Settings {
 }
 
 export const verb: Verb = {
-  summary: 'make scrambles, or a random commands file',
+  summary: 'Make scrambles, or a random commands file',
   inputs: '',
   details:
     'Every state of a 2×2×2 or 3×3×3 is equally likely. Larger cubes get 20 random turns for each inner layer.',

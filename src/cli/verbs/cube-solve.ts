@@ -1,17 +1,12 @@
-import { InputError } from '../../core/input-error.js';
-import type { Entry } from '../../core/text/lines.js';
-import { Cube, LARGEST_PLAYABLE_SIZE, requireSize } from '../../cube/cube.js';
+import { LARGEST_PLAYABLE_SIZE, requireSize } from '../../cube/cube.js';
 import { toFacelets } from '../../cube/facelets.js';
-import { apply, parseAlgorithm } from '../../cube/notation/index.js';
 import { type CubeRecord, readRecords, toCube } from '../../cube/read.js';
 import { solve, type SolveOptions, type SolveResult } from '../../cube/solve.js';
-import { answerAll, answerFeeds, BATCH_OPTIONS, type Feed } from '../batch.js';
-import { LOWERCASE_OPTION, lowercaseOf } from '../cube/options.js';
-import { Input } from '../input.js';
+import { answerAll, answerFeeds, BATCH_OPTIONS } from '../batch.js';
+import { LOWERCASE_OPTION } from '../cube/options.js';
+import { scrambledCube } from '../cube/scramble.js';
 import type { Task } from '../task.js';
-import type { Call, Verb } from '../verb.js';
-
-const USUAL_SIZE = 3;
+import type { Verb } from '../verb.js';
 
 /** A pipe gets one line for each cube, so that its lines match the input's. */
 function lineOf({ solution, problems }: SolveResult, terminal: boolean): string {
@@ -32,28 +27,8 @@ export const task: Task<CubeRecord, Pick<SolveOptions, 'maxLength'>> =
     };
   };
 
-/** The one cube that `--scramble` makes. */
-function scrambled(call: Call, size: number | undefined): Feed<CubeRecord> {
-  if (call.inputs.length > 0)
-    throw new InputError(
-      'ambiguous',
-      'there is a state as well as --scramble; expected one of them, and quotes round the moves',
-    );
-  const lowercase = lowercaseOf(call);
-  const input = new Input(call.text('scramble'));
-  const entry = input.read((source, options): Entry<CubeRecord> => {
-    const algorithm = parseAlgorithm(source, { ...options, lowercase, size, defaultSize: USUAL_SIZE });
-    const layers = algorithm.size ?? size ?? USUAL_SIZE;
-    requireSize(layers, LARGEST_PLAYABLE_SIZE);
-    const cube = new Cube(layers);
-    apply(cube, algorithm);
-    return { line: 1, value: toFacelets(cube) };
-  });
-  return { entries: [entry] };
-}
-
 export const verb: Verb = {
-  summary: 'find moves that solve a cube',
+  summary: 'Find moves that solve a cube',
   inputs: '[INPUT…]',
   details: `INPUT is a state, as "cube check" reads it. Prints a line of moves for each cube.
 A 2×2×2 gets a shortest solution, and so does a 3×3×3 within 8 moves of solved.`,
@@ -79,7 +54,10 @@ A 2×2×2 gets a shortest solution, and so does a 3×3×3 within 8 moves of solv
     const size = call.number('size', 1);
     if (size !== undefined) requireSize(size, LARGEST_PLAYABLE_SIZE);
     const job = { task, settings: { maxLength: call.number('max-length', 0) } };
-    if (call.has('scramble')) return answerFeeds(call, job, [scrambled(call, size)]);
+    if (call.has('scramble'))
+      return answerFeeds(call, job, [
+        { entries: [{ line: 1, value: toFacelets(scrambledCube(call, size)) }] },
+      ]);
     return answerAll(call, (source, options) => readRecords(source, { ...options, size }), job);
   },
 };

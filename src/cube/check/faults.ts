@@ -1,5 +1,6 @@
 // The laws of the cube. Stickers that break none of them can be reached by turning, and no others can:
 // wings and centres may be in any order within their orbits, since alike centres hide any parity.
+import { isOdd } from '../../core/permutation.js';
 import { colourScheme, type Scheme, sidesOf, sizeOf } from '../pieces/scheme.js';
 import {
   centreStickers,
@@ -29,16 +30,8 @@ const READINGS = { corner: 3, edge: 2, wing: 1 } as const;
 const TALLY = Int32Array.from({ length: 6 }, (_, colour) => 1 << (5 * colour));
 const FOUR_OF_EACH = TALLY.reduce((sum, one) => sum + 4 * one, 0);
 
-function isOdd(pieces: readonly number[], readings: number): boolean {
-  let inversions = 0;
-  let seen = 0;
-  for (const reading of pieces) {
-    const piece = (reading / readings) | 0;
-    for (let later = seen >> piece; later !== 0; later &= later - 1) inversions++;
-    seen |= 1 << piece;
-  }
-  return inversions % 2 === 1;
-}
+const isOddOrder = (readings: readonly number[], eachPiece: number): boolean =>
+  isOdd(readings.map((reading) => (reading / eachPiece) | 0));
 
 const total = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0);
 
@@ -89,7 +82,7 @@ class Inspection {
     const edges = frame.edges.length > 0 && this.#hasRoom && this.#pieces('edge', frame.edges);
     if (!edges) return;
     if (total(edges) % 2 !== 0) this.faults.push({ law: 'flip', pieces: edges, excess: 1 });
-    if (corners && centred && isOdd(corners, 3) !== isOdd(edges, 2))
+    if (corners && centred && isOddOrder(corners, 3) !== isOddOrder(edges, 2))
       this.faults.push({ law: 'parity', corners, edges });
   }
 

@@ -7,7 +7,7 @@ import { faultOf } from '../../../test/support/fuzz.js';
 import { Cube } from '../cube.js';
 import { toFacelets } from '../facelets.js';
 import { applyLiterally } from './apply.js';
-import { apply, describeTurn, parseAlgorithm, writeTurn } from './index.js';
+import { apply, describeTurn, parseAlgorithm, writeTurn } from '../index.js';
 import { applyTurn, blockOf, turnOfLayers } from './turn.js';
 
 const after = (size, moves, options?) => toFacelets(apply(new Cube(size), moves, options));

@@ -1,14 +1,12 @@
 import type { TextSource } from '../../core/text/decode.js';
 import type { TurnOptions } from '../command.js';
-import { Cube, LARGEST_PLAYABLE_SIZE, requireSize } from '../cube.js';
+import { Cube, LARGEST_PLAYABLE_SIZE, requireSize, USUAL_SIZE } from '../cube.js';
 import type { Algorithm } from './algorithm.js';
 import { Grip } from './grip.js';
 import { otherSize } from './link.js';
 import { type AlgorithmOptions, type NotationOptions, parseAlgorithm } from './parse.js';
 import { forEachTurn, visitTurns } from './tree.js';
 import { applyTurn, blockOf, requireFit } from './turn.js';
-
-const USUAL_SIZE = 3;
 
 function requireAllFit({ parts, size: linkSize }: Algorithm, size: number): void {
   if (linkSize !== undefined && linkSize !== size) throw otherSize(linkSize, size);

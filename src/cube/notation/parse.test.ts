@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { faultOf, fuzz } from '../../../test/support/fuzz.js';
 import { Cube } from '../cube.js';
-import { apply, parseAlgorithm } from './index.js';
+import { apply, parseAlgorithm } from '../index.js';
 
 const read = (text, options = { size: 3 }) => String(parseAlgorithm(text, options));
 const SEXY = "R U R' U'";

@@ -1,16 +1,9 @@
+import { isOdd } from '../../core/permutation.js';
 import type { Random } from '../../core/random.js';
 import { orientations } from './coordinates.js';
 import { type Position, positionOf } from './position.js';
 
 const HELD_CORNER = 6;
-
-function isOdd(order: readonly number[]): boolean {
-  let odd = false;
-  for (let later = 1; later < order.length; later++) {
-    for (let earlier = 0; earlier < later; earlier++) odd = odd !== order[earlier] > order[later];
-  }
-  return odd;
-}
 
 /** Every legal position is equally likely. A 2×2×2 keeps its DBL corner solved. */
 export function randomPosition(size: 2 | 3, random: Random): Position {

@@ -6,7 +6,6 @@ import { type Deduction, eliminating } from './deduction.js';
 import { combinations } from './geometry.js';
 import { type End, isBox, type LinkPath, linkPaths, type StrongLink } from './link-paths.js';
 import { cellNames, houseName } from './phrases.js';
-import { remembered } from './remembered.js';
 import type { Link, Proof } from './technique.js';
 
 const isPairInLine = ({ house, from, to }: StrongLink): boolean =>
@@ -57,7 +56,7 @@ function dualOf(paths: readonly LinkPath[]): Deduction {
   return { eliminations, argue };
 }
 
-const pathsIn = remembered((grid) => linkPaths(grid, 2));
+const pathsIn = linkPaths(2);
 
 function* duals(grid: Candidates, hingeOf: Hinge, acrossDigits: boolean): Generator<Deduction> {
   for (const [a, b] of combinations(pathsIn(grid), 2)) {
