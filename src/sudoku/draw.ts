@@ -1,15 +1,7 @@
 import { requireRange } from '../core/input-error.js';
+import { element, group } from '../core/svg.js';
 import { counted, escapeXml } from '../core/text/wording.js';
-import {
-  centreOf,
-  element,
-  group,
-  MARGIN,
-  markCentreOf,
-  SIDE,
-  SQUARE,
-  type Point,
-} from './drawing/layout.js';
+import { centreOf, MARGIN, markCentreOf, SIDE, SQUARE, type Point } from './drawing/layout.js';
 import { describeOverlay, drawAreas, drawReasoning, type Overlay } from './drawing/overlay.js';
 import { fillCandidates } from './formats/candidates.js';
 import { hasMarks } from './formats/record.js';

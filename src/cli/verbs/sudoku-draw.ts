@@ -1,32 +1,9 @@
-import { InputError } from '../../core/input-error.js';
-import type { Entry } from '../../core/text/lines.js';
-import { counted } from '../../core/text/wording.js';
 import { draw } from '../../sudoku/draw.js';
 import { readAll } from '../../sudoku/formats/read.js';
-import type { Sudoku } from '../../sudoku/sudoku.js';
+import { choose } from '../choose.js';
 import { inputsOf } from '../input.js';
 import { Output } from '../output.js';
 import { EXIT, JSON_OPTION, OUTPUT_OPTION, type Verb } from '../verb.js';
-
-/** An SVG file holds one picture, so among many puzzles one must be chosen. */
-function choose(entries: Iterable<Entry<Sudoku>>, wanted: number | undefined): Sudoku {
-  let count = 0;
-  let chosen: Sudoku | undefined;
-  for (const entry of entries) {
-    if (++count < (wanted ?? 1)) continue;
-    if (entry.error) throw entry.error;
-    if (chosen)
-      throw new InputError(
-        'ambiguous',
-        'a second puzzle starts here; expected one, or --puzzle N to choose',
-        entry,
-      );
-    chosen = entry.value;
-    if (wanted !== undefined) break;
-  }
-  if (chosen) return chosen;
-  throw new InputError('range', `it holds ${counted(count, 'puzzle')}; expected at least ${wanted ?? 1}`);
-}
 
 export const verb: Verb = {
   summary: 'Draw a puzzle as SVG',

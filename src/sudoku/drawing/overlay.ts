@@ -1,9 +1,10 @@
 // What a hint adds to a picture. Each role has a shape of its own, so none rests on colour alone.
 import { InputError, requireRange } from '../../core/input-error.js';
+import { element, group } from '../../core/svg.js';
 import { listed, quote } from '../../core/text/wording.js';
 import { cellName, HOUSES, type Square, type SquareDigit } from '../grid.js';
 import { checkedCell } from '../sudoku.js';
-import { cornerOf, element, group, markCentreOf, SQUARE, type Point } from './layout.js';
+import { cornerOf, markCentreOf, SQUARE, type Point } from './layout.js';
 
 /** A row, column or box, counted from 1. Boxes run left to right, top band first. */
 export interface House {
