@@ -1,6 +1,6 @@
 // Where a player stands: whether the puzzle is sound, whether they have slipped, and the candidates left.
 import { check, type CheckResult } from './check.js';
-import { ALL_CELLS, ALL_DIGITS, cellName, maskOf, type Square, squareOf } from './grid.js';
+import { ALL_CELLS, ALL_DIGITS, cellName, maskOf, PEERS, type Square, squareOf } from './grid.js';
 import { countUpTo, lastSolution } from './solver/engine.js';
 import type { Sudoku } from './sudoku.js';
 import { Candidates } from './techniques/candidates.js';
@@ -42,6 +42,8 @@ export function standingOf(sudoku: Sudoku, options: MarkOptions): Standing {
     if (digits[cell] !== 0)
       return [{ ...square, kind: 'wrong-digit', text: `The ${digits[cell]} at ${name} is wrong. Clear it.` }];
     if (!masks || masks[cell] & maskOf(solution[cell])) return [];
+    // A wrong digit nearby took this mark with it, and that digit is the slip to report.
+    if (PEERS[cell].some((peer) => digits[peer] === solution[cell])) return [];
     return [
       {
         ...square,
