@@ -33,12 +33,15 @@ export function conflicts({ digits }: Sudoku): Conflict[] {
     .filter(({ squares }) => squares.length > 0);
 }
 
+/** Every empty square with the digits that it allows, row by row. Pencil marks play no part. */
+export function candidates({ digits }: Sudoku): OpenSquare[] {
+  return ALL_CELLS.filter((cell) => digits[cell] === 0).map((cell) => ({
+    ...squareOf(cell),
+    digits: DIGITS.filter((digit) => PEERS[cell].every((peer) => digits[peer] !== digit)),
+  }));
+}
+
 /** The empty squares with one possible digit or none, row by row. Pencil marks play no part. */
-export function forcedSquares({ digits }: Sudoku): OpenSquare[] {
-  return ALL_CELLS.filter((cell) => digits[cell] === 0)
-    .map((cell) => ({
-      ...squareOf(cell),
-      digits: DIGITS.filter((digit) => PEERS[cell].every((peer) => digits[peer] !== digit)),
-    }))
-    .filter((square) => square.digits.length <= 1);
+export function forcedSquares(sudoku: Sudoku): OpenSquare[] {
+  return candidates(sudoku).filter((square) => square.digits.length <= 1);
 }

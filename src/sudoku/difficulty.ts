@@ -1,6 +1,6 @@
 import { type Difficulty, gradeClues } from './grade.js';
 
-/** The easiest first. */
+/** The names of the difficulties, the easiest first. */
 export const DIFFICULTIES: readonly Difficulty[] = ['easy', 'medium', 'hard', 'diabolical'];
 
 const HIGHEST_HARD = 4.9;

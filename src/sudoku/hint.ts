@@ -10,12 +10,16 @@ import { easiestFinding } from './techniques/catalogue.js';
 import { findingsToPlacement } from './techniques/next-placement.js';
 import type { Finding } from './techniques/technique.js';
 
+/** The depths of a hint, from the one that gives away least. */
 export const REVEALS = ['where', 'technique', 'step'] as const;
+
+/** Where to look, which technique too, or the whole step. */
+export type Reveal = (typeof REVEALS)[number];
 
 /** What {@link hint} accepts. */
 export interface HintOptions extends MarkOptions {
   /** How much to give away: where to look, which technique too, or the whole step (the default). */
-  readonly reveal?: (typeof REVEALS)[number];
+  readonly reveal?: Reveal;
 }
 
 /** A step, less what is not revealed. Its technique is `null` under `where`, and `mistake` for a slip. */
@@ -39,7 +43,7 @@ const NO_OVERLAY = { squares: [], houses: [], candidates: [], links: [] };
 
 const boxAt = (square: Square): ReturnType<typeof houseOf> => houseOf(18 + boxOf(cellOf(square)));
 
-function revealed(finding: Finding, reveal: HintOptions['reveal']): HintStep {
+function revealed(finding: Finding, reveal: Reveal): HintStep {
   const step = stepOf(finding);
   if (reveal === 'step') return step;
   const { houses, squares } = step.overlay;

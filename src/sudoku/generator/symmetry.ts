@@ -1,5 +1,6 @@
 import { ALL_CELLS, columnOf, rowOf } from '../grid.js';
 
+/** The names of the symmetries that `generate` takes. */
 export const SYMMETRIES = ['none', 'rotate180', 'rotate90', 'mirror', 'diagonal'] as const;
 
 /** The pattern of a puzzle's clues. `mirror` is left to right, and `diagonal` is about r1c1 to r9c9. */
