@@ -41,3 +41,6 @@ export function folderWith(files = {}) {
   for (const [name, content] of Object.entries(files)) writeFileSync(join(folder, name), content);
   return folder;
 }
+
+/** A command line's arguments, with double quotes taken off. */
+export const wordsOf = (line) => line.match(/"[^"]*"|\S+/g).map((word) => word.replace(/^"(.*)"$/, '$1'));

@@ -1,0 +1,48 @@
+// Runs the examples in the manual, and follows its links.
+import { spawnSync } from 'node:child_process';
+import { cpSync, existsSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { expect, test } from 'vitest';
+import { ENV, folderWith, gridwright, ROOT, wordsOf } from './support/command.js';
+
+const pages = ['README.md', ...readdirSync('docs', { recursive: true }).map((name) => join('docs', name))]
+  .filter((name) => name.endsWith('.md'))
+  .map((name) => ({ name, text: readFileSync(name, 'utf8') }));
+
+const blocksIn = (language) =>
+  pages.flatMap(({ name, text }) =>
+    Array.from(text.matchAll(new RegExp(`^\`\`\`(?:${language})\n(.*?)^\`\`\``, 'gms')), ([, code]) => [name, code]),
+  );
+
+function runPipeline(line, cwd) {
+  let [input, messages] = ['', ''];
+  for (const command of line.split(' | ')) {
+    const [program, ...args] = wordsOf(command);
+    expect(['cat', 'gridwright']).toContain(program);
+    const { stdout, stderr = '' } =
+      program === 'cat' ? { stdout: readFileSync(join(cwd, args[0]), 'utf8') } : gridwright(args, { input, cwd });
+    [input, messages] = [stdout, messages + stderr];
+  }
+  return messages + input;
+}
+
+test.each(blocksIn('console'))('a transcript in %s is true', (_, transcript) => {
+  const cwd = folderWith();
+  cpSync('examples', join(cwd, 'examples'), { recursive: true });
+  const lines = transcript.match(/(?<=^\$ ).*/gm);
+  expect(lines.map((line) => `$ ${line}\n${runPipeline(line, cwd)}`).join('')).toBe(transcript);
+});
+
+/** `value; // 26` says what the value is. */
+const CLAIM = /^(?!const|let)(.+); \/\/ (-?\d[\d.]*|true|false|null|'.*'|".*"|\{.*\}|\[.*\])$/gm;
+
+test.each(blocksIn('js|ts'))('a program in %s runs, with the values in its comments', (_, code) => {
+  const program = `import assert from 'node:assert';\n${code.replace(CLAIM, 'assert.deepStrictEqual($1, $2);')}`;
+  const options = { cwd: ROOT, env: ENV, input: program, encoding: 'utf8' };
+  expect(spawnSync(process.execPath, ['--input-type=module'], options)).toMatchObject({ status: 0, stderr: '' });
+});
+
+test.each(pages)('every link in $name leads to a file', ({ name, text }) => {
+  const targets = text.replace(/```.*?```|`.*?`/gs, '').match(/(?<=\]\(|src=")(?!https?:)[^)"#]+/g) ?? [];
+  expect(targets.filter((target) => !existsSync(join(dirname(name), target)))).toEqual([]);
+});
