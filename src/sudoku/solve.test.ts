@@ -57,5 +57,6 @@ test('gives the same answers without WebAssembly', async () => {
   const plain = await import('./solve.js');
   const found = [...plain.solutions(boardOf(MISSING_CLUE))];
   vi.unstubAllGlobals();
+  vi.resetModules();
   expect(found).toEqual(expected);
 });
