@@ -1,6 +1,6 @@
 import { InputError } from '../core/input-error.js';
 import { counted, quote } from '../core/text/wording.js';
-import type { Torus } from './torus.js';
+import type { Shape, Torus } from './torus.js';
 
 /** What counts as solved. */
 export interface GoalOptions {
@@ -24,14 +24,17 @@ function differentTiles(board: Torus, goal: Torus): InputError {
   );
 }
 
+export function requireShape(goal: Shape, { rows, columns }: Shape): void {
+  if (goal.rows === rows && goal.columns === columns) return;
+  const message = `the goal is ${goal.rows}×${goal.columns}; expected ${rows}×${columns}, as the board is`;
+  throw new InputError('range', message);
+}
+
 /** The rank that belongs at each place. Throws if the goal has another shape or other tiles. */
 export function goalRanks(board: Torus, { goal }: GoalOptions = {}): Uint32Array {
   const ascending = board.ranks().sort();
   if (!goal) return ascending;
-  if (goal.rows !== board.rows || goal.columns !== board.columns) {
-    const message = `the goal is ${goal.rows}×${goal.columns}; expected ${board.rows}×${board.columns}, as the board is`;
-    throw new InputError('range', message);
-  }
+  requireShape(goal, board);
   const ranks = goal.ranks();
   const sameTiles = ranks.toSorted().every((rank, at) => goal.kinds[rank] === board.kinds[ascending[at]]);
   if (!sameTiles) throw differentTiles(board, goal);

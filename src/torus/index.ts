@@ -1,8 +1,14 @@
+export { check, type CheckResult, type PlacedTile } from './check.js';
+export { colourOfHome, tileColours } from './colours.js';
+export { draw, type DrawOptions } from './draw.js';
 export { fromRows, writeResult } from './formats/rows.js';
 export type { RunResult } from './formats/run-file.js';
+export { type MoveList, toSixteenId, writeRun } from './formats/write.js';
+export { generate, type GenerateOptions, type GenerateResult, generateRun } from './generate.js';
 export { type GoalOptions, isSolved } from './goal.js';
-export type { Move } from './move.js';
+export { homesOf } from './homes.js';
+export { describeMove, type Move, writeMove } from './move.js';
 export { compare, type Difference, parse, readAll, run, runAll } from './read.js';
 export { gameFromRun, loadGame, newGame, rules } from './rules.js';
 export type { Tile } from './tile.js';
-export { type TilePlace, Torus } from './torus.js';
+export { type Shape, type TilePlace, Torus } from './torus.js';

@@ -10,6 +10,7 @@ export interface Move {
 }
 
 const OPPOSITE = { L: 'R', R: 'L', U: 'D', D: 'U' } as const;
+const WAYS = { L: 'left', R: 'right', U: 'up', D: 'down' } as const;
 /** `L 0`, `l0`, and the same as a spreadsheet saves it. */
 const MOVE = /^"?([lrud])["\s,;]*(\d+)["\s,;]*(?:\s#.*)?$/i;
 
@@ -36,7 +37,13 @@ export function readMove(text: string, board?: Torus): Move {
   throw new InputError('syntax', `${quote(text)} is not a move; expected ${expected}`);
 }
 
+/** A move as run files and the prompt spell it: `L 0`. */
 export const writeMove = ({ direction, index }: Move): string => `${direction} ${index}`;
+
+/** A move in plain words: `Shift row 0 left.` */
+export function describeMove({ direction, index }: Move): string {
+  return `Shift ${direction === 'L' || direction === 'R' ? 'row' : 'column'} ${index} ${WAYS[direction]}.`;
+}
 
 export const inverse = ({ direction, index }: Move): Move => ({ direction: OPPOSITE[direction], index });
 

@@ -1,27 +1,40 @@
 import { isOdd } from '../core/permutation.js';
 import type { Random } from '../core/random.js';
-import type { GoalOptions } from './goal.js';
-import { requireSide, Torus } from './torus.js';
+import type { Move } from './move.js';
+import { type Shape, Torus } from './torus.js';
 
-/** A board drawn uniformly from the solvable ones. Its tiles are the goal's, or else 0, 1, 2, …. */
-export function randomBoard(
-  rows: number,
-  columns: number,
-  random: Random,
-  { goal }: GoalOptions = {},
-): Torus {
-  requireSide('row', rows);
-  requireSide('column', columns);
+/** The board whose tiles are 0, 1, 2, …, in order. */
+export function ascendingBoard({ rows, columns }: Shape): Torus {
   const ascending = new Uint32Array(rows * columns).map((_, tile) => tile);
-  const places = random.shuffle(ascending.slice());
+  return new Torus(rows, columns, ascending, ascending.slice());
+}
+
+/** A board drawn uniformly from those that can reach the goal. */
+export function randomBoard(goal: Torus, random: Random): Torus {
+  const ranks = goal.ranks();
+  const homes = random.shuffle(ranks.map((_, place) => place));
   // With two odd sides every shift is an even permutation. One swap pairs the odd boards off with the even.
-  if (places.length % 2 === 1 && isOdd(places)) [places[0], places[1]] = [places[1], places[0]];
-  if (!goal) return new Torus(rows, columns, ascending, places);
-  const home = goal.ranks();
-  return new Torus(
-    rows,
-    columns,
-    goal.kinds,
-    places.map((place) => home[place]),
-  );
+  if (homes.length % 2 === 1 && isOdd(homes)) [homes[0], homes[1]] = [homes[1], homes[0]];
+  const shuffled = homes.map((home) => ranks[home]);
+  return new Torus(goal.rows, goal.columns, goal.kinds, shuffled);
+}
+
+/** Random moves. Among parallel moves in a row, no line turns back or goes over half way round. */
+export function* randomMoves({ rows, columns }: Shape, count: number, random: Random): Generator<Move> {
+  const travelled = new Map<number, number>();
+  let wasRow = false;
+  for (let made = 0; made < count;) {
+    const line = random.below(rows + columns);
+    const step = random.below(2) === 0 ? -1 : 1;
+    const isRow = line < rows;
+    if (isRow !== wasRow) travelled.clear();
+    wasRow = isRow;
+    const before = travelled.get(line) ?? 0;
+    if (before * step < 0 || 2 * Math.abs(before + step) > (isRow ? columns : rows)) continue;
+    travelled.set(line, before + step);
+    made++;
+    yield isRow
+      ? { direction: step < 0 ? 'L' : 'R', index: line }
+      : { direction: step < 0 ? 'U' : 'D', index: line - rows };
+  }
 }

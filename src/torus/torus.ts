@@ -3,6 +3,8 @@ import { counted, withCommas } from '../core/text/wording.js';
 import type { Tile } from './tile.js';
 
 export const LONGEST_SIDE = 2000;
+export const LONGEST_SOLVED_SIDE = 1000;
+export const USUAL_SIDE = 4;
 
 export function requireSide(side: 'row' | 'column', count: number, limit = LONGEST_SIDE): void {
   if (count > limit)
@@ -16,6 +18,17 @@ export function requireSide(side: 'row' | 'column', count: number, limit = LONGE
 export interface TilePlace {
   readonly row: number;
   readonly column: number;
+}
+
+/** How many rows and columns a board has. */
+export interface Shape {
+  readonly rows: number;
+  readonly columns: number;
+}
+
+/** The row and column of a place that is numbered row by row, from 0. */
+export function placeOf({ columns }: Shape, place: number): TilePlace {
+  return { row: Math.floor(place / columns), column: place % columns };
 }
 
 /** A board of tiles whose rows and columns shift and wrap round. `parse` makes one. */

@@ -1,5 +1,6 @@
 import type { GoalOptions } from '../../torus/goal.js';
 import { parse } from '../../torus/read.js';
+import type { Shape } from '../../torus/torus.js';
 import { Input } from '../input.js';
 import type { Call, Options } from '../verb.js';
 
@@ -15,8 +16,10 @@ export function goalOption(call: Call): GoalOptions {
   return call.has('goal') ? { goal: new Input(call.text('goal')).read(parse) } : {};
 }
 
-export function sizeOption(call: Call): { rows: number; columns: number } {
-  const match = /^(\d+)(?:\s*[x×*]\s*(\d+))?$/i.exec(call.text('size') ?? '4');
+export function sizeOption(call: Call): Partial<Shape> {
+  const text = call.text('size');
+  if (text === undefined) return {};
+  const match = /^(\d+)(?:\s*[x×*]\s*(\d+))?$/i.exec(text);
   if (!match) throw call.badValue('size', 'rows and columns, such as 4x5');
   return { rows: Number(match[1]), columns: Number(match.at(2) ?? match[1]) };
 }

@@ -1,11 +1,10 @@
 import type { Game } from '../../core/game.js';
-import { Random } from '../../core/random.js';
 import { counted } from '../../core/text/wording.js';
 import { writeResult } from '../../torus/formats/rows.js';
+import { generate } from '../../torus/generate.js';
 import { goalRanks } from '../../torus/goal.js';
 import { isMeantAsMove, type Move } from '../../torus/move.js';
 import { gameFromRun, goalOf, loadGame, newGame } from '../../torus/rules.js';
-import { randomBoard } from '../../torus/scramble.js';
 import type { Torus } from '../../torus/torus.js';
 import { Input } from '../input.js';
 import { openGame, play, type Prompt, refuseWithInput } from '../prompt.js';
@@ -42,9 +41,7 @@ function open(call: Call): Game<Torus, Move> {
       gameFromRun(text, { ...options, ...goal }),
     );
   }
-  const { rows, columns } = goal.goal && !call.has('size') ? goal.goal : sizeOption(call);
-  const random = new Random(seedOf(call), 'torus', rows, columns);
-  return newGame(randomBoard(rows, columns, random, goal), goal);
+  return newGame(generate({ ...sizeOption(call), ...goal, seed: seedOf(call) }).board, goal);
 }
 
 export const verb: Verb = {

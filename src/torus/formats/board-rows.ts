@@ -46,14 +46,14 @@ function refuseSecondBoard(board: Torus, { rows, line }: { rows: number; line: n
 }
 
 /** A fault in a row leaves `lines` on that row. */
-export function readBoardRows(lines: Lines, first: Line): Torus {
+export function readBoardRows(lines: Lines, first: Line, longestSide?: number): Torus {
   if (isVerdict(first.text))
     throw new InputError('syntax', `this says ${quote(first.text)}; expected a board`);
   const style = { isSpaced: wordsOfRow(first.text).length > 1, isPairs: pairsLeadToCount(lines) };
   if (!style.isPairs && isMove(first.text) && splitRow(first.text).length === 2) {
     throw new InputError('syntax', `${quote(first.text)} is a move; expected the board first`);
   }
-  const builder = new BoardBuilder();
+  const builder = new BoardBuilder(longestSide);
   let firstGap: { rows: number; line: number } | undefined;
   for (let line: Line | undefined = first; line; line = lines.peek()) {
     if (builder.rows > 0 && endsRows(lines, line.text, builder, style)) break;

@@ -9,7 +9,11 @@ const SIXTEEN = /^"?(\d+)\s*[x×]\s*(\d+)(?:m\d+)?\s*([:#])/i;
 
 export const isSixteenId = (text: string): boolean => SIXTEEN.test(text);
 
-function readSixteenId(text: string, [head, width, height, mark]: RegExpExecArray): Torus {
+function readSixteenId(
+  text: string,
+  [head, width, height, mark]: RegExpExecArray,
+  longestSide: number,
+): Torus {
   if (mark === '#') {
     throw new InputError(
       'unsupported',
@@ -17,8 +21,8 @@ function readSixteenId(text: string, [head, width, height, mark]: RegExpExecArra
     );
   }
   const [columns, rows] = [Number(width), Number(height)];
-  requireSide('column', columns);
-  requireSide('row', rows);
+  requireSide('column', columns, longestSide);
+  requireSide('row', rows, longestSide);
   const words = splitWords(text.slice(head.length));
   if (words.length !== rows * columns) {
     throw new InputError(
@@ -31,10 +35,10 @@ function readSixteenId(text: string, [head, width, height, mark]: RegExpExecArra
   return builder.finish();
 }
 
-export function readOneLine(text: string): Torus {
+export function readOneLine(text: string, longestSide = LONGEST_SIDE): Torus {
   const sixteen = SIXTEEN.exec(text);
-  if (sixteen) return readSixteenId(text, sixteen);
-  const builder = new BoardBuilder();
+  if (sixteen) return readSixteenId(text, sixteen, longestSide);
+  const builder = new BoardBuilder(longestSide);
   for (const row of text.replace(/\/$/, '').split('/', LONGEST_SIDE + 1)) builder.addRow(splitRow(row));
   return builder.finish();
 }

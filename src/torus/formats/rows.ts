@@ -25,14 +25,19 @@ export class BoardBuilder {
   columns = 0;
   hasOnlyNumbers = true;
   readonly #tiles: Tile[] = [];
+  readonly #longestSide: number;
+
+  constructor(longestSide = LONGEST_SIDE) {
+    this.#longestSide = longestSide;
+  }
 
   addRow(words: readonly string[]): void {
-    if (this.rows === 0) requireSide('column', words.length);
+    if (this.rows === 0) requireSide('column', words.length, this.#longestSide);
     else if (words.length !== this.columns) {
       const message = `row ${this.rows} has ${counted(words.length, 'tile')}; expected ${this.columns}, as in row 0`;
       throw new InputError('syntax', message);
     }
-    if (this.rows === LONGEST_SIDE) requireSide('row', Infinity);
+    if (this.rows === this.#longestSide) requireSide('row', Infinity, this.#longestSide);
     for (const word of words) this.#tiles.push(readTile(word));
     this.hasOnlyNumbers &&= words.every(isNumber);
     this.columns = words.length;

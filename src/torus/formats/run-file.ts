@@ -63,11 +63,16 @@ function skipRest(lines: Lines, inRows: boolean): void {
   }
 }
 
-function readRun(lines: Lines, first: Line, onMove?: (move: Move) => void): Entry<RunResult> {
+function readRun(
+  lines: Lines,
+  first: Line,
+  longestSide?: number,
+  onMove?: (move: Move) => void,
+): Entry<RunResult> {
   const isOneLine = isOneLineBoard(first.text);
   let start: Torus | undefined;
   try {
-    start = isOneLine ? readOneLine(first.text) : readBoardRows(lines, first);
+    start = isOneLine ? readOneLine(first.text, longestSide) : readBoardRows(lines, first, longestSide);
     if (isOneLine) lines.skip();
     return { line: first.number, value: readMoves(lines, start, onMove) };
   } catch (fault) {
@@ -83,7 +88,7 @@ function readRun(lines: Lines, first: Line, onMove?: (move: Move) => void): Entr
 /** Every run of a file. Moves are applied as they stream in, and `onMove` sees each. */
 export function* readRuns(
   source: TextSource,
-  options: ReadOptions = {},
+  options: ReadOptions & { readonly longestSide?: number } = {},
   onMove?: (move: Move) => void,
 ): Generator<Entry<RunResult>> {
   const lines = new Lines(source);
@@ -91,6 +96,6 @@ export function* readRuns(
     if (!isOneLineBoard(first.text) && isTitle(first, lines.peek(1))) {
       options.onTitle?.(first);
       lines.skip();
-    } else yield readRun(lines, first, onMove);
+    } else yield readRun(lines, first, options.longestSide, onMove);
   }
 }

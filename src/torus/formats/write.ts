@@ -1,0 +1,37 @@
+// Writing run files and game IDs. A board writes itself on one line, with `toString`.
+import type { GoalOptions } from '../goal.js';
+import { evenHomesOf } from '../homes.js';
+import { type Move, writeMove } from '../move.js';
+import type { Torus } from '../torus.js';
+import { writeResult } from './rows.js';
+
+const PIECE_LENGTH = 65_536;
+
+/** Moves whose number is known before they are listed, such as an array or a streamed solution. */
+export interface MoveList extends Iterable<Move> {
+  readonly length: number;
+}
+
+/** A run file of a board and moves, without its last line end, in pieces to join or to stream. */
+export function* writeRun(board: Torus, moves: MoveList = []): Generator<string> {
+  // Unquoted, the tile # would make a comment of the row that it starts.
+  for (const row of writeResult(board)) yield row.replace(/^#\S*/, '"$&"');
+  let piece = String(moves.length);
+  for (const move of moves) {
+    if (piece.length >= PIECE_LENGTH) {
+      yield piece;
+      piece = '';
+    }
+    piece += `\n${writeMove(move)}`;
+  }
+  yield piece;
+}
+
+/**
+ * The board as a game ID of Simon Tatham's Sixteen, such as `3x2:6,5,4,3,2,1` (width × height). Each tile is
+ * numbered by its home, from 1, so the moves that solve the game solve the board.
+ */
+export function toSixteenId(board: Torus, options?: GoalOptions): string {
+  const tiles = evenHomesOf(board, options).map((home) => home + 1);
+  return `${board.columns}x${board.rows}:${tiles.join(',')}`;
+}
