@@ -1,0 +1,123 @@
+import { expect, test } from 'vitest';
+import { Random } from '../../../core/random.js';
+import { DOWN, LEFT, RIGHT, shiftOf, UP } from '../problem.js';
+import { solveOptimally } from './index.js';
+import { afterShifts, isSolved, shiftsOf, solvedBoard } from './lines.js';
+import { solveNear } from './near.js';
+
+const options = { effort: 1 };
+const undone = (shifts) => shifts.map((shift) => shift ^ 1).reverse();
+const picks = (choices, length, random) => Array.from({ length }, () => random.pick(choices));
+
+/** Both shifts of two to four lines that lie close together. */
+function crowd({ rows, columns }, random) {
+  const [row, column] = [random.below(rows), random.below(columns)];
+  return Array.from({ length: 2 + random.below(3) }, (_, at) =>
+    at % 2
+      ? shiftOf(LEFT, (row + random.below(4)) % rows)
+      : shiftOf(UP, (column + random.below(4)) % columns),
+  ).flatMap((shift) => [shift, shift ^ 1]);
+}
+
+const SCRAMBLES = {
+  scattered: (size, random) => picks(shiftsOf(size), random.below(9), random),
+  crowded: (size, random) => picks(crowd(size, random), 8, random),
+  commutator(size, random) {
+    const choices = crowd(size, random);
+    const setUp = picks(choices, random.below(3), random);
+    const first = picks(choices, 1 + random.below(3 - setUp.length), random);
+    const second = picks(choices, 4 - setUp.length - first.length, random);
+    return [...setUp, ...first, ...second, ...undone(first), ...undone(second), ...undone(setUp)];
+  },
+};
+
+/** Solves a scrambled board, and checks whatever comes back. */
+function solveScramble(size, scramble) {
+  const problem = afterShifts(solvedBoard(size), scramble);
+  const found = solveNear(problem, options);
+  expect(found.atLeast, `${scramble}`).toBeLessThanOrEqual(
+    Math.min(scramble.length, found.shifts?.length ?? Infinity),
+  );
+  if (found.shifts) expect(isSolved(afterShifts(problem, found.shifts)), `${scramble}`).toBe(true);
+  return found;
+}
+
+test.each([
+  [3, 5, 60],
+  [5, 5, 60],
+  [6, 7, 60],
+  [8, 8, 60],
+  [9, 14, 60],
+  [2, 31, 100],
+  [40, 3, 100],
+  [25, 26, 100],
+  [2, 1000, 60],
+  [100, 77, 60],
+  [1000, 1000, 1],
+])(
+  'a %i×%i board up to 8 shifts from solved takes no more than its scramble',
+  (rows, columns, rounds) => {
+    const random = new Random('near', rows, columns);
+    for (let round = 0; round < rounds; round++) {
+      for (const scrambleOf of Object.values(SCRAMBLES)) {
+        const scramble = scrambleOf({ rows, columns }, random);
+        expect(solveScramble({ rows, columns }, scramble).shifts?.length, `${scramble}`).toBeLessThanOrEqual(
+          scramble.length,
+        );
+      }
+    }
+  },
+  60_000,
+);
+
+test.each([
+  [2, 2],
+  [2, 5],
+  [6, 2],
+  [3, 3],
+  [3, 4],
+])('on %i×%i the bound and the solution enclose the true distance', (rows, columns) => {
+  const random = new Random('enclose', rows, columns);
+  const size = { rows, columns };
+  for (let round = 0; round < 100; round++) {
+    const scramble = picks(shiftsOf(size), round % 13, random);
+    const distance = solveOptimally(afterShifts(solvedBoard(size), scramble), options).length;
+    const { shifts, atLeast } = solveScramble(size, scramble);
+    expect(atLeast).toBeLessThanOrEqual(distance);
+    if (distance <= 8) expect([shifts?.length, atLeast]).toEqual([distance, distance]);
+  }
+});
+
+test('finds a solution in which a tile goes the longer way round', () => {
+  const [top, down, second] = [shiftOf(RIGHT, 0), shiftOf(DOWN, 3), shiftOf(RIGHT, 1)];
+  const { shifts, atLeast } = solveScramble({ rows: 9, columns: 9 }, [
+    top,
+    top,
+    top,
+    down,
+    second,
+    second,
+    second,
+  ]);
+  expect([shifts?.length, atLeast]).toEqual([7, 7]);
+});
+
+test('usually undoes 20 shifts on a large board', () => {
+  const random = new Random('twenty');
+  const size = { rows: 60, columns: 60 };
+  const results = Array.from({ length: 20 }, () => solveScramble(size, picks(shiftsOf(size), 20, random)));
+  expect(results.filter(({ shifts }) => shifts).length).toBeGreaterThanOrEqual(18);
+});
+
+test.each([
+  [6, 6],
+  [2, 31],
+  [50, 50],
+])('gives only a bound for a random %i×%i board, and leaves it unchanged', (rows, columns) => {
+  const homes = new Random('random').shuffle(solvedBoard({ rows, columns }).homes);
+  const problem = { rows, columns, homes: homes.slice() };
+  const { shifts, atLeast } = solveNear(problem, options);
+  expect(shifts).toBeUndefined();
+  expect(atLeast).toBeGreaterThan(homes.length / 3);
+  expect(problem.homes).toEqual(homes);
+});
