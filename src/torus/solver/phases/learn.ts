@@ -1,0 +1,121 @@
+// Learns a weight for each kind of pair, so that the sum over a board's pairs grows with its distance
+// from solved. The lessons are random walks from the solved board: each board of a walk should score
+// more than the board two shifts before it. The fit is logistic regression by stochastic gradient descent.
+import { Random } from '../../../core/random.js';
+import type { TableOptions } from '../../../core/tables.js';
+import type { Grid, Slide, SlideIndex } from './grid.js';
+import { pairIndex, type PairKinds } from './pairs.js';
+
+const LESSONS = 300_000;
+const FIRST_RATE = 0.004;
+/** Weights are kept as whole multiples of one over this. */
+const WEIGHT_SCALE = 256;
+const WALKS_PER_REPORT = 256;
+
+/** About two thirds of a solution. Any further, and a walk no longer leads away from solved. */
+const walkLength = ({ rows, columns, size }: Grid): number => Math.ceil((size * (rows + columns)) / 14);
+
+/** Near 1 / (1 + eˣ), without `Math.exp`, whose last digit differs between engines. */
+function chanceOfError(margin: number): number {
+  const squarings = 6;
+  let power = Math.max(0, 1 + margin / (1 << squarings));
+  for (let done = 0; done < squarings; done++) power *= power;
+  return 1 / (1 + power);
+}
+
+/** Random shifts, none of which undoes another or takes a line the long way round. */
+function randomWalk(grid: Grid, random: Random): SlideIndex[] {
+  const walk: SlideIndex[] = [];
+  const uses = new Uint8Array(grid.slides.length);
+  while (walk.length < walkLength(grid)) {
+    const slide = random.below(grid.slides.length);
+    if (grid.movesRow(slide) !== grid.movesRow(walk.at(-1) ?? slide)) uses.fill(0);
+    if (uses[slide ^ 1] > 0 || uses[slide] >= grid.slides[slide].places.length >> 1) continue;
+    uses[slide]++;
+    walk.push(slide);
+  }
+  return walk;
+}
+
+/** The kinds of pair that one shift takes off the board, and those that it puts in their stead. */
+class Change {
+  readonly #grid: Grid;
+  readonly #kindOf: Int32Array;
+  readonly #lost: Int32Array;
+  readonly #gained: Int32Array;
+  #count = 0;
+
+  constructor(grid: Grid, kinds: PairKinds) {
+    this.#grid = grid;
+    this.#kindOf = kinds.kindOf;
+    this.#lost = new Int32Array(grid.size * Math.max(grid.rows, grid.columns));
+    this.#gained = this.#lost.slice();
+  }
+
+  /** Shifts the board, and becomes the change that this makes. */
+  make(offsets: Uint8Array, { places, targets, step }: Slide): void {
+    const { size, between } = this.#grid;
+    const [kindOf, lost, gained] = [this.#kindOf, this.#lost, this.#gained];
+    const before = offsets.slice();
+    for (const place of places) offsets[targets[place]] = between[step * size + before[place]];
+    let count = 0;
+    for (const place of places) {
+      const target = targets[place];
+      for (let other = 0; other < size; other++) {
+        const otherTarget = targets[other];
+        // A pair within the line is counted from its later tile only.
+        if (other > place && otherTarget !== other) continue;
+        lost[count] = kindOf[pairIndex(size, before[place], between[place * size + other], before[other])];
+        gained[count++] =
+          kindOf[
+            pairIndex(size, offsets[target], between[target * size + otherTarget], offsets[otherTarget])
+          ];
+      }
+    }
+    this.#count = count;
+  }
+
+  rise(weights: Float64Array): number {
+    const [lost, gained, count] = [this.#lost, this.#gained, this.#count];
+    let rise = 0;
+    for (let at = 0; at < count; at++) rise += weights[gained[at]] - weights[lost[at]];
+    return rise;
+  }
+
+  steepen(weights: Float64Array, amount: number): void {
+    const [lost, gained, count] = [this.#lost, this.#gained, this.#count];
+    for (let at = 0; at < count; at++) {
+      weights[gained[at]] += amount;
+      weights[lost[at]] -= amount;
+    }
+  }
+}
+
+/** The weight of each kind of pair. The walks are seeded, so the weights are the same on every machine. */
+export function learnWeights(
+  grid: Grid,
+  kinds: PairKinds,
+  onProgress: TableOptions['onProgress'],
+): Int16Array {
+  const task = `Building the tables for ${grid.rows}×${grid.columns}`;
+  const random = new Random('torus pairs');
+  const weights = new Float64Array(kinds.count);
+  const walks = Math.ceil(LESSONS / walkLength(grid));
+  let [earlier, later] = [new Change(grid, kinds), new Change(grid, kinds)];
+  for (let walk = 0; walk < walks; walk++) {
+    if (walk % WALKS_PER_REPORT === 0) onProgress?.({ task, done: walk, total: walks });
+    const rate = FIRST_RATE * (1 - walk / walks);
+    const offsets = new Uint8Array(grid.size);
+    const [first, ...rest] = randomWalk(grid, random);
+    later.make(offsets, grid.slides[first]);
+    for (const slide of rest) {
+      [earlier, later] = [later, earlier];
+      later.make(offsets, grid.slides[slide]);
+      const amount = rate * chanceOfError(earlier.rise(weights) + later.rise(weights));
+      earlier.steepen(weights, amount);
+      later.steepen(weights, amount);
+    }
+  }
+  onProgress?.({ task, done: walks, total: walks });
+  return Int16Array.from(weights, (weight) => Math.round(weight * WEIGHT_SCALE));
+}

@@ -1,0 +1,168 @@
+import { describe, expect, test } from 'vitest';
+import { isOdd } from '../../../core/permutation.js';
+import { Random } from '../../../core/random.js';
+import { DOWN, LEFT, RIGHT, shiftOf, type Problem, type Shift } from '../problem.js';
+import { Grid } from './grid.js';
+import { hasPhasedSolver, solveInPhases } from './index.js';
+import { finishByInsertions } from './insertions.js';
+import { pairIndex, pairKindsOf } from './pairs.js';
+import { Scorer } from './scorer.js';
+import { ThreeCycles, type Triple } from './three-cycles.js';
+
+const solved = (rows: number, columns: number): Problem => ({
+  rows,
+  columns,
+  homes: Uint32Array.from({ length: rows * columns }, (_, place) => place),
+});
+
+function randomProblem(rows: number, columns: number, random: Random): Problem {
+  const problem = solved(rows, columns);
+  const homes = random.shuffle(problem.homes);
+  if ((rows * columns) % 2 === 1 && isOdd(homes)) [homes[0], homes[1]] = [homes[1], homes[0]];
+  return problem;
+}
+
+function replay({ rows, columns, homes }: Problem, shifts: readonly Shift[]): Problem {
+  for (const shift of shifts) {
+    const [direction, line, before] = [shift & 3, shift >> 2, homes];
+    const step = direction === RIGHT || direction === DOWN ? 1 : -1;
+    homes = before.map((home, place) => {
+      const [row, column] = [Math.floor(place / columns), place % columns];
+      if (direction === LEFT || direction === RIGHT) {
+        return row === line ? before[row * columns + ((column - step + columns) % columns)] : home;
+      }
+      return column === line ? before[((row - step + rows) % rows) * columns + column] : home;
+    });
+  }
+  return { rows, columns, homes };
+}
+
+function checkedLength(problem: Problem, effort: number): number {
+  const shifts = solveInPhases(problem, { effort });
+  expect(replay(problem, shifts)).toEqual(solved(problem.rows, problem.columns));
+  return shifts.length;
+}
+
+function meanLength(rows: number, columns: number, effort: number, boards: number): number {
+  const random = new Random('boards');
+  let total = 0;
+  for (let board = 0; board < boards; board++)
+    total += checkedLength(randomProblem(rows, columns, random), effort);
+  return total / boards;
+}
+
+const SHAPES = [
+  [2, 7],
+  [7, 2],
+  [3, 5],
+  [4, 5],
+  [5, 4],
+  [4, 4],
+];
+
+describe('solveInPhases', () => {
+  test('takes the small boards above 12 tiles', () => {
+    expect([hasPhasedSolver(2, 7), hasPhasedSolver(8, 8)]).toEqual([true, true]);
+    expect([hasPhasedSolver(3, 4), hasPhasedSolver(20, 20)]).toEqual([false, false]);
+  });
+
+  test('hands its table to the store, and reports progress while building it', () => {
+    const tables = new Map<string, Uint8Array>();
+    const fractions: number[] = [];
+    solveInPhases(solved(5, 3), {
+      effort: 1,
+      tables,
+      onProgress: ({ done, total }) => fractions.push(done / total),
+    });
+    expect(tables.size).toBe(1);
+    expect([fractions[0], fractions.at(-1)]).toEqual([0, 1]);
+  });
+
+  test.each(SHAPES)('solves %i×%i, even with a beam of one board', (rows, columns) => {
+    expect(meanLength(rows, columns, 0.05, 5)).toBeLessThan(1.5 * rows * columns);
+    expect(meanLength(rows, columns, 1e-9, 10)).toBeLessThan(3.2 * rows * columns);
+  });
+
+  test('averages under 30 shifts on 5×5, and fewer with more effort', () => {
+    const mean = meanLength(5, 5, 0.1, 10);
+    expect(mean).toBeLessThan(30);
+    expect(mean).toBeLessThan(meanLength(5, 5, 0.005, 10));
+  });
+
+  test('gives the same answer after solving another shape, and leaves the board unchanged', () => {
+    const problem = randomProblem(5, 5, new Random('again'));
+    const homes = problem.homes.slice();
+    const first = solveInPhases(problem, { effort: 0.05 });
+    solveInPhases(solved(4, 5), { effort: 1 });
+    expect(solveInPhases(problem, { effort: 0.05 })).toEqual(first);
+    expect(problem.homes).toEqual(homes);
+  });
+
+  test('averages under 60 shifts on 6×6', () => {
+    expect(meanLength(6, 6, 0.1, 6)).toBeLessThan(60);
+  });
+
+  test('answers a solved board with nothing, and a single shift with its opposite', () => {
+    expect(solveInPhases(solved(6, 6), { effort: 1 })).toEqual([]);
+    const shift = shiftOf(DOWN, 4);
+    expect(solveInPhases(replay(solved(6, 6), [shift]), { effort: 1 })).toEqual([shift ^ 1]);
+  });
+
+  test('swaps two neighbours on 6×6', () => {
+    const problem = solved(6, 6);
+    problem.homes.set([1, 0]);
+    expect(checkedLength(problem, 0.1)).toBeLessThan(20);
+  });
+});
+
+describe.each([[2, 2], ...SHAPES])('on %i×%i', (rows, columns) => {
+  const grid = new Grid(rows, columns);
+  const cycles = new ThreeCycles(grid);
+  const shiftsOf = (path: number[]) => path.map((slide) => grid.slides[slide].shift);
+
+  test('a cycle moves its three tiles and no others', () => {
+    const random = new Random('triples');
+    for (let trial = 0; trial < 50; trial++) {
+      const [first, second, third] = random.shuffle(solved(rows, columns).homes);
+      const triple: Triple = [first, second, third];
+      const expected = solved(rows, columns);
+      [expected.homes[second], expected.homes[third], expected.homes[first]] = triple;
+      const path = cycles.pathOf(triple);
+      expect(path).toHaveLength(cycles.lengthOf(triple));
+      expect(replay(solved(rows, columns), shiftsOf(path))).toEqual(expected);
+    }
+  });
+
+  test('insertions finish any path', () => {
+    const random = new Random('paths');
+    for (let length = 0; length < 10; length++) {
+      const problem = randomProblem(rows, columns, random);
+      const start = Array.from({ length }, () => random.below(grid.slides.length));
+      const path = finishByInsertions(grid, cycles, problem.homes, start);
+      expect(replay(problem, shiftsOf(path))).toEqual(solved(rows, columns));
+    }
+  });
+
+  test('the scores of all slides agree with summing every pair afresh', () => {
+    const random = new Random('weights');
+    const kinds = pairKindsOf(grid);
+    const weights = Int16Array.from({ length: kinds.count }, () => random.below(100) - 50);
+    const offsetsOf = ({ homes }: Problem) =>
+      Uint8Array.from(homes, (home, place) => grid.minus(home, place));
+    const scoreOf = (problem: Problem) => {
+      const offsets = offsetsOf(problem);
+      let score = 0;
+      offsets.forEach((first, place) => {
+        for (let other = 0; other <= place; other++) {
+          score +=
+            2 * weights[kinds.kindOf[pairIndex(grid.size, first, grid.minus(other, place), offsets[other])]];
+        }
+      });
+      return score;
+    };
+    const problem = randomProblem(rows, columns, random);
+    const scores = new Int32Array(grid.slides.length);
+    new Scorer(grid, kinds, weights).scoreSlides(offsetsOf(problem), 0, scoreOf(problem), scores, 0);
+    expect([...scores]).toEqual(grid.slides.map(({ shift }) => scoreOf(replay(problem, [shift]))));
+  });
+});
