@@ -1,0 +1,35 @@
+// The first pass: every line collects the tiles meant for it, in whatever order they come.
+import type { Random } from '../../../core/random.js';
+import type { Belt } from './belt.js';
+import { filled, type Step } from './ring.js';
+import { NOBODY, Timetable, type Steering } from './timetable.js';
+
+/** How many shifts bring every tile that is not its own out of a line. */
+function shiftsToClear(belt: Belt, lineOf: readonly number[], line: number, step: Step): number {
+  let count = belt.axis.depth - 1;
+  while (count > 0 && lineOf[belt.peek(line, count * step)] === line) count--;
+  return count;
+}
+
+/** Puts each tile in its line, `lineOf[tile]`, except that one tile of each line is left somewhere on the belt. */
+export function gather(belt: Belt, lineOf: readonly number[], steering: Steering, random: Random): void {
+  const { length } = belt.axis;
+  const timetable = new Timetable(belt, steering);
+  const steps = filled(length, 1) as Step[];
+  const room = filled(length, 0);
+  for (let line = 0; line < length; line++) {
+    const forwards = shiftsToClear(belt, lineOf, line, 1);
+    const backwards = shiftsToClear(belt, lineOf, line, -1);
+    if (backwards < forwards || (backwards === forwards && random.next() & 1)) steps[line] = -1;
+    room[line] = Math.min(forwards, backwards);
+  }
+  const offer = (slot: number): void => {
+    const line = lineOf[belt.slots[slot]];
+    if (room[line] === 0) return;
+    room[line]--;
+    timetable.book(line, slot);
+  };
+  for (let slot = 0; slot < length; slot++) offer(slot);
+  for (let line = timetable.call(); line !== NOBODY; line = timetable.call())
+    offer(belt.exchange(line, steps[line]));
+}
