@@ -1,0 +1,96 @@
+// The centres of a cube as bit sets, laid out so that any row or column reads in order and a side turns for free.
+import { sizeOf } from '../../../pieces.js';
+import type { Move, Sides } from '../stage.js';
+import { bitOf, WORD_BITS, wordOf } from './bits.js';
+import { type Ring, SIDES, sideTurn } from './rings.js';
+
+/** The same side's picture after some more clockwise turns. */
+export const turned = (picture: number, turns: number): number => (picture & ~3) | ((picture + turns) & 3);
+
+export const sideOf = (picture: number): number => picture >> 2;
+
+/**
+ * Holds four pictures of each side, one for each way up. Picture `4 · side + turns` is that side after so many
+ * clockwise turns from where it began.
+ */
+export class Centres {
+  /** The number of inner layers. */
+  readonly width: number;
+  /** The words that a set of positions in a row takes. */
+  readonly words: number;
+  /** From a row's start, `SIDES · word + colour` says which positions of that word have that colour. */
+  readonly bits: Int32Array;
+  /** How many centres are on a wrong side. */
+  strays = 0;
+  /** How far each side has been turned clockwise. */
+  readonly #turns = new Uint8Array(SIDES);
+
+  constructor(sides: Sides) {
+    const size = sizeOf(sides);
+    this.width = size - 2;
+    this.words = Math.ceil(this.width / WORD_BITS);
+    this.bits = new Int32Array(4 * SIDES * this.width * this.words * SIDES);
+    for (let side = 0; side < SIDES; side++) {
+      for (let row = 0; row < this.width; row++) {
+        const start = (side * size + row + 1) * size + 1;
+        for (let position = 0; position < this.width; position++) {
+          const colour = sides[start + position];
+          this.strays += Number(colour !== side);
+          this.#flip(4 * side, row, position, colour);
+        }
+      }
+    }
+  }
+
+  rowStart(picture: number, row: number): number {
+    return (picture * this.width + row) * this.words * SIDES;
+  }
+
+  /** The picture of a ring's side whose rows are the ring's layers, once it has made some more turns. */
+  pictureOn(ring: Ring, place: number, moreTurns = 0): number {
+    const side = ring.sides[place];
+    return turned(4 * side, this.#turns[side] + ring.tilts[place] + moreTurns);
+  }
+
+  shows(picture: number, row: number, position: number, colour: number): boolean {
+    return (this.bits[this.#indexOf(picture, row, position) + colour] & bitOf(position)) !== 0;
+  }
+
+  colourAt(picture: number, row: number, position: number): number {
+    const index = this.#indexOf(picture, row, position);
+    let found = 0;
+    for (let colour = 1; colour < SIDES; colour++)
+      found += colour * ((this.bits[index + colour] >> position) & 1);
+    return found;
+  }
+
+  /** Puts a colour in a place, and returns the one that was there. */
+  exchange(picture: number, row: number, position: number, colour: number): number {
+    const old = this.colourAt(picture, row, position);
+    if (old === colour) return old;
+    this.strays += Number(old === sideOf(picture)) - Number(colour === sideOf(picture));
+    this.#flip(picture, row, position, old);
+    this.#flip(picture, row, position, colour);
+    return old;
+  }
+
+  /** Turns a side, and returns the move. */
+  turnSide(side: number, clockwise: number): Move {
+    this.#turns[side] = (this.#turns[side] + clockwise) & 3;
+    return sideTurn(this.width, side, clockwise);
+  }
+
+  #indexOf(picture: number, row: number, position: number): number {
+    return this.rowStart(picture, row) + SIDES * wordOf(position);
+  }
+
+  #flip(picture: number, row: number, position: number, colour: number): void {
+    const { bits } = this;
+    const fromBottom = this.width - 1 - row;
+    const fromEnd = this.width - 1 - position;
+    bits[this.#indexOf(picture, row, position) + colour] ^= bitOf(position);
+    bits[this.#indexOf(turned(picture, 1), position, fromBottom) + colour] ^= bitOf(fromBottom);
+    bits[this.#indexOf(turned(picture, 2), fromBottom, fromEnd) + colour] ^= bitOf(fromEnd);
+    bits[this.#indexOf(turned(picture, 3), fromEnd, row) + colour] ^= bitOf(row);
+  }
+}
