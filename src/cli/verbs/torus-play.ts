@@ -10,6 +10,7 @@ import { Input } from '../input.js';
 import { openGame, play, type Prompt, refuseWithInput } from '../prompt.js';
 import { SEED_OPTION, seedOf } from '../seed.js';
 import { displayTorus } from '../torus/display.js';
+import { hintCommand } from '../torus/hints.js';
 import { GOAL_OPTION, goalOption, SIZE_OPTION, sizeOption } from '../torus/options.js';
 import type { Call, Verb } from '../verb.js';
 
@@ -20,7 +21,7 @@ const prompt: Prompt<Torus, Move> = {
     ['U I', 'shift column I up'],
     ['D I', 'shift column I down'],
   ],
-  commands: [],
+  commands: [hintCommand()],
   isMove: isMeantAsMove,
   report: (game) => (game.solved ? [`Solved in ${counted(game.position, 'step')}!`] : []),
   plain: (board) => [...writeResult(board)].join('').trimEnd(),
