@@ -1,167 +1,84 @@
-// How many moves of phase three each even pairing needs. Symmetry shrinks the 12!/2 of them to 31 million:
-// a pairing is turned so that its head, the first four entries, is the least of its class.
+// How many moves of phase three each even pairing needs, in four bits.
 import { isOdd } from '../../../../core/permutation.js';
 import { tableFor, type TableOptions } from '../../../../core/tables.js';
-import { EDGE_COUNT } from './halves.js';
 import { NO_MOVE, PHASE_THREE_MOVES } from './moves.js';
-import {
-  applyChange,
-  HEAD_LENGTH,
-  MOVE_CHANGES,
-  NO_CHANGE,
-  oneThenOther,
-  type Pairing,
-  SYMMETRIES,
-} from './pairing.js';
+import { HEAD_LENGTH, PairingIndex, TAIL_COUNT, TAIL_LENGTH } from './pairing-index.js';
+import { applyChange, moveChanges, NO_CHANGE, type Pairing, symmetries } from './pairing.js';
 
-/** The table stops here, and calls the rest one move further. It keeps the first solve short. */
+/** The table stops here and calls the rest one move further, which keeps the first solve short. */
 const DEPTH = 8;
 const FAR = DEPTH + 1;
 const TASK = 'building the 4×4×4 tables';
-/** Parity decides the last two entries, so the orders of the other eight number 8!/2. */
-const RANKED_LENGTH = EDGE_COUNT - 2;
-const TAIL_COUNT = 20_160;
-const HEAD_COUNT = EDGE_COUNT ** HEAD_LENGTH;
-const SYMMETRY_COUNT = SYMMETRIES.length;
-const CHANGES_PER_MOVE = SYMMETRY_COUNT * EDGE_COUNT;
 
-/** Each move, and no move, followed by each symmetry. The first symmetry changes nothing. */
-const CHANGES = [...MOVE_CHANGES, NO_CHANGE].flatMap((move) =>
-  SYMMETRIES.map((each) => oneThenOther(move, each)),
-);
-const SOURCES = Uint8Array.from(CHANGES.flatMap(({ sources }) => [...sources]));
-const NAMES = Uint8Array.from(CHANGES.flatMap(({ names }) => [...names]));
-
-const BIT_COUNTS = new Uint8Array(1 << EDGE_COUNT);
-for (let bits = 1; bits < BIT_COUNTS.length; bits++) BIT_COUNTS[bits] = BIT_COUNTS[bits >> 1] + (bits & 1);
-
-/** The head after the change that starts at this place, as digits in base 12. */
-function headAfter(pairing: Pairing, change: number): number {
-  let head = 0;
-  for (let at = 0; at < HEAD_LENGTH; at++)
-    head = head * EDGE_COUNT + NAMES[change + pairing[SOURCES[change + at]]];
-  return head;
-}
-
-/** The rank of the rest after that change. `taken` has a bit for each edge in the head. */
-function tailAfter(pairing: Pairing, change: number, taken: number): number {
-  let rank = 0;
-  for (let at = HEAD_LENGTH; at < RANKED_LENGTH; at++) {
-    const edge = NAMES[change + pairing[SOURCES[change + at]]];
-    rank = rank * (EDGE_COUNT - at) + edge - BIT_COUNTS[taken & ((1 << edge) - 1)];
-    taken |= 1 << edge;
-  }
-  return rank;
-}
-
-/** Entries are four bits each. */
 const read = (table: Uint8Array, index: number): number => (table[index >> 1] >> ((index & 1) << 2)) & 0xf;
 
-function replaceFar(table: Uint8Array, index: number, distance: number): void {
-  if (read(table, index) === FAR) table[index >> 1] ^= (FAR ^ distance) << ((index & 1) << 2);
+/** Gives an entry its distance, unless it has one. Returns whether it was new. */
+function mark(table: Uint8Array, index: number, distance: number): boolean {
+  if (read(table, index) !== FAR) return false;
+  table[index >> 1] ^= (FAR ^ distance) << ((index & 1) << 2);
+  return true;
 }
 
-const UNMOVED = NO_MOVE * CHANGES_PER_MOVE;
+/** Every order of the items, as in a dictionary. */
+function orders(items: readonly number[]): number[][] {
+  if (items.length === 0) return [[]];
+  return items.flatMap((first) =>
+    orders(items.filter((item) => item !== first)).map((rest) => [first, ...rest]),
+  );
+}
 
-interface HeadClass {
-  readonly head: Uint8Array;
-  /** The edges that are not in the head, in order. */
-  readonly others: Uint8Array;
-  /** Whether any symmetry but the first leaves the head as it is. */
-  readonly isSymmetric: boolean;
+/** Breadth-first search from the paired state. */
+function build(index: PairingIndex, { onProgress }: TableOptions): Uint8Array {
+  const table = new Uint8Array((index.classes.length * TAIL_COUNT) / 2).fill((FAR << 4) | FAR);
+  const [moves, changes, images] = [PHASE_THREE_MOVES, moveChanges(), symmetries().slice(1)];
+  const [pairing, neighbour, image] = [0, 1, 2].map(() => NO_CHANGE.names.slice());
+  // Two neighbours in the dictionary share each rank, and one of them is even.
+  const tails = orders(Array.from({ length: TAIL_LENGTH }, (_, at) => at));
+  const oddTails = Uint8Array.from({ length: TAIL_COUNT }, (_, rank) => Number(isOdd(tails[2 * rank])));
+
+  const markNeighbours = (distance: number): void => {
+    for (const move of moves) {
+      const entry = index.after(pairing, move);
+      if (!mark(table, entry, distance) || !index.classes[(entry / TAIL_COUNT) | 0].isSymmetric) continue;
+      applyChange(pairing, changes[move], neighbour);
+      for (const each of images)
+        mark(table, index.after(applyChange(neighbour, each, image), NO_MOVE), distance);
+    }
+  };
+  const spread = (headClass: number, depth: number): void => {
+    const { head, others } = index.classes[headClass];
+    pairing.set(head);
+    pairing.set(others, HEAD_LENGTH);
+    const [parity, start, count] = [Number(isOdd(pairing)), headClass * TAIL_COUNT, TAIL_COUNT];
+    for (let rank = 0; rank < count; rank++) {
+      if (read(table, start + rank) !== depth) continue;
+      const tail = tails[2 * rank + (oddTails[rank] ^ parity)];
+      for (let at = 0; at < tail.length; at++) pairing[head.length + at] = others[tail[at]];
+      markNeighbours(depth + 1);
+    }
+  };
+
+  mark(table, index.after(NO_CHANGE.names, NO_MOVE), 0);
+  for (let depth = 0; depth < DEPTH; depth++) {
+    onProgress?.({ task: TASK, done: depth, total: DEPTH });
+    for (const headClass of index.classes.keys()) spread(headClass, depth);
+  }
+  onProgress?.({ task: TASK, done: DEPTH, total: DEPTH });
+  return table;
 }
 
 export class PairingTable {
-  readonly #classes: HeadClass[] = [];
-  /** By head: its class, the symmetry that makes it the least of that class, and the edges then in it. */
-  readonly #classOf = new Uint16Array(HEAD_COUNT);
-  readonly #symmetryOf = new Uint8Array(HEAD_COUNT);
-  readonly #takenBy = new Uint16Array(HEAD_COUNT);
+  readonly #index = new PairingIndex();
   readonly #distances: Uint8Array;
 
   constructor(options: TableOptions) {
-    for (let head = 0; head < HEAD_COUNT; head++) this.#classify(head);
-    this.#distances = tableFor(`cube-4-pairing-${DEPTH}-v1`, options.tables, () => this.#build(options));
+    this.#distances = tableFor(`cube-4-pairing-${DEPTH}-v1`, options.tables, () =>
+      build(this.#index, options),
+    );
   }
 
   /** No more than the moves that the pairing needs after this move, which may be `NO_MOVE`. */
   distanceAfter(pairing: Pairing, move: number): number {
-    return read(this.#distances, this.#indexAfter(pairing, move));
+    return read(this.#distances, this.#index.after(pairing, move));
   }
-
-  #indexAfter(pairing: Pairing, move: number): number {
-    const start = move * CHANGES_PER_MOVE;
-    const head = headAfter(pairing, start);
-    const tail = tailAfter(pairing, start + this.#symmetryOf[head] * EDGE_COUNT, this.#takenBy[head]);
-    return this.#classOf[head] * TAIL_COUNT + tail;
-  }
-
-  #classify(value: number): void {
-    const head = new Uint8Array(HEAD_LENGTH).map(
-      (_, at) => Math.floor(value / EDGE_COUNT ** (HEAD_LENGTH - 1 - at)) % EDGE_COUNT,
-    );
-    const taken = head.reduce((bits, edge) => bits | (1 << edge), 0);
-    if (BIT_COUNTS[taken] < HEAD_LENGTH) return;
-    const images = SYMMETRIES.map((_, symmetry) => headAfter(head, UNMOVED + symmetry * EDGE_COUNT));
-    const least = Math.min(...images);
-    if (least === value) {
-      const others = NO_CHANGE.names.filter((edge) => !head.includes(edge));
-      this.#classOf[value] = this.#classes.push({ head, others, isSymmetric: images.includes(value, 1) }) - 1;
-      this.#takenBy[value] = taken;
-    } else {
-      this.#classOf[value] = this.#classOf[least];
-      this.#symmetryOf[value] = images.indexOf(least);
-      this.#takenBy[value] = this.#takenBy[least];
-    }
-  }
-
-  /** Breadth-first search from the paired state. */
-  #build({ onProgress }: TableOptions): Uint8Array {
-    const table = new Uint8Array((this.#classes.length * TAIL_COUNT) / 2).fill(FAR * 0x11);
-    const tails = allTails();
-    replaceFar(table, this.#indexAfter(NO_CHANGE.names, NO_MOVE), 0);
-    for (let depth = 0; depth < DEPTH; depth++) {
-      onProgress?.({ task: TASK, done: depth, total: DEPTH });
-      for (const index of this.#classes.keys()) this.#spread(table, tails, index, depth);
-    }
-    onProgress?.({ task: TASK, done: DEPTH, total: DEPTH });
-    return table;
-  }
-
-  /** Marks the neighbours of the pairings of one class that are at this depth. */
-  #spread(table: Uint8Array, tails: readonly Uint8Array[], classIndex: number, depth: number): void {
-    const { head, others } = this.#classes[classIndex];
-    const [pairing, neighbour] = [new Uint8Array(EDGE_COUNT), new Uint8Array(EDGE_COUNT)];
-    pairing.set(head);
-    pairing.set(others, HEAD_LENGTH);
-    const parity = Number(isOdd(pairing));
-    for (let tail = 0; tail < TAIL_COUNT; tail++) {
-      if (read(table, classIndex * TAIL_COUNT + tail) !== depth) continue;
-      const order = tails[2 * tail + parity];
-      for (let at = 0; at < order.length; at++) pairing[HEAD_LENGTH + at] = others[order[at]];
-      for (const move of PHASE_THREE_MOVES) {
-        const index = this.#indexAfter(pairing, move);
-        if (read(table, index) !== FAR) continue;
-        replaceFar(table, index, depth + 1);
-        // A symmetric head gives the same pairing several entries.
-        if (!this.#classes[(index / TAIL_COUNT) | 0].isSymmetric) continue;
-        for (let symmetry = 1; symmetry < SYMMETRY_COUNT; symmetry++) {
-          applyChange(pairing, CHANGES[move * SYMMETRY_COUNT + symmetry], neighbour);
-          replaceFar(table, this.#indexAfter(neighbour, NO_MOVE), depth + 1);
-        }
-      }
-    }
-  }
-}
-
-/** For each rank of a tail, its even order and then its odd one. */
-function allTails(): Uint8Array[] {
-  const orders = (items: number[]): number[][] =>
-    items.length === 0
-      ? [[]]
-      : items.flatMap((first) =>
-          orders(items.filter((item) => item !== first)).map((rest) => [first, ...rest]),
-        );
-  const all = orders(Array.from({ length: EDGE_COUNT - HEAD_LENGTH }, (_, at) => at));
-  return all.map((_, at) => Uint8Array.from(all[at ^ Number(isOdd(all[at & ~1]))]));
 }

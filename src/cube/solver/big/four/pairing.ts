@@ -2,14 +2,13 @@
 // twelve edges, and the identity once all are paired, wherever they are. Phase three keeps its parity.
 import { EDGE_SIDES, edgeShowing } from '../../../pieces.js';
 import { B, D, F, L, R, U } from './centre-sets.js';
-import { EDGE_COUNT, LOW_SLOTS } from './halves.js';
+import { LOW_SLOTS } from './halves.js';
 import { MOVES, PHASE_THREE_MOVES, WING_DESTINATIONS } from './moves.js';
 
 export type Pairing = Uint8Array;
 
-/** The first four edges are those between L and R, which every symmetry keeps among themselves. */
-export const HEAD_LENGTH = 4;
 const isBetweenEnds = (edge: number): boolean => EDGE_SIDES[edge].every((side) => side !== L && side !== R);
+/** The edges in the order of a pairing, with the four between L and R first. */
 const EDGES = [...EDGE_SIDES.keys()].sort((a, b) => Number(isBetweenEnds(b)) - Number(isBetweenEnds(a)));
 const edgeOfSlot = (slot: number): number => EDGES.indexOf(slot >> 1);
 
@@ -37,18 +36,19 @@ export const oneThenOther = (first: Change, second: Change): Change => ({
 });
 
 export function applyChange(pairing: Pairing, { sources, names }: Change, result: Pairing): Pairing {
-  for (let edge = 0; edge < EDGE_COUNT; edge++) result[edge] = names[pairing[sources[edge]]];
+  for (let edge = 0; edge < result.length; edge++) result[edge] = names[pairing[sources[edge]]];
   return result;
 }
 
 /** By move. Those outside phase three would mix the halves, and are never looked up. */
-export const MOVE_CHANGES: readonly Change[] = MOVES.map((_, move) => {
-  if (!PHASE_THREE_MOVES.includes(move)) return NO_CHANGE;
-  const [low, high] = [0, 1].map((half) =>
-    EDGES.map((edge) => edgeOfSlot(WING_DESTINATIONS[move][LOW_SLOTS[edge] ^ half])),
-  );
-  return changeOf(low, high);
-});
+export const moveChanges = (): Change[] =>
+  MOVES.map((_, move) => {
+    if (!PHASE_THREE_MOVES.includes(move)) return NO_CHANGE;
+    const [low, high] = [0, 1].map((half) =>
+      EDGES.map((edge) => edgeOfSlot(WING_DESTINATIONS[move][LOW_SLOTS[edge] ^ half])),
+    );
+    return changeOf(low, high);
+  });
 
 /** The symmetry that takes U R F D L B to these sides. */
 function symmetry(images: readonly number[]): Change {
@@ -59,12 +59,16 @@ function symmetry(images: readonly number[]): Change {
   return changeOf(edges, edges);
 }
 
-const MIRRORED_QUARTER_TURN = symmetry([F, L, D, B, R, U]);
-const HALF_TURN_ABOUT_UP = symmetry([U, L, B, D, R, F]);
-
-/** The eight symmetries that keep both phase three's moves and its halves, and so a pairing's distance. */
-export const SYMMETRIES: readonly Change[] = [NO_CHANGE, HALF_TURN_ABOUT_UP].flatMap((start) => {
-  const turned = [start];
-  for (let turns = 0; turns < 3; turns++) turned.push(oneThenOther(turned[turns], MIRRORED_QUARTER_TURN));
-  return turned;
-});
+/**
+ * The eight symmetries that keep both phase three's moves and its halves, and so a pairing's distance.
+ * The first changes nothing.
+ */
+export function symmetries(): Change[] {
+  const mirroredQuarterTurn = symmetry([F, L, D, B, R, U]);
+  const halfTurnAboutUp = symmetry([U, L, B, D, R, F]);
+  return [NO_CHANGE, halfTurnAboutUp].flatMap((start) => {
+    const turned = [start];
+    for (let turns = 0; turns < 3; turns++) turned.push(oneThenOther(turned[turns], mirroredQuarterTurn));
+    return turned;
+  });
+}

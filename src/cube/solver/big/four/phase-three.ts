@@ -20,7 +20,7 @@ import { EDGE_COUNT, LOW_SLOTS } from './halves.js';
 import { afterMoves, MOVES, NO_MOVE, PHASE_THREE_MOVES, SIZE, successors, turnsInnerLayer } from './moves.js';
 import { Orbit, pairDistances } from './orbit.js';
 import { PairingTable } from './pairing-table.js';
-import { applyChange, MOVE_CHANGES, type Pairing, pairingOf } from './pairing.js';
+import { applyChange, moveChanges, type Pairing, pairingOf } from './pairing.js';
 import { type Path, renamed, wingsOf } from './views.js';
 
 const MOVE_COUNT = MOVES.length;
@@ -57,6 +57,7 @@ export class PhaseThree {
   readonly #ring = new Orbit(slotsOfSide(U) | slotsOfSide(F), PHASE_THREE_MOVES, turnSet);
   readonly #ends = new Orbit(endsOf(slotsOfSide(R), false), PHASE_THREE_MOVES, turnEnds);
   readonly #successors = successors(PHASE_THREE_MOVES);
+  readonly #changes = moveChanges();
   readonly #centreDistances: Uint8Array;
   readonly #pairings: PairingTable;
 
@@ -110,7 +111,7 @@ export class PhaseThree {
         if (centreDistances[nextRing * width + nextEnds] >= left) continue;
         if (pairings.distanceAfter(pairing, move) >= left) continue;
         moves[length - left] = move;
-        const next = applyChange(pairing, MOVE_CHANGES[move], stack[left - 1]);
+        const next = applyChange(pairing, this.#changes[move], stack[left - 1]);
         if (descend(next, nextRing, nextEnds, left - 1, move)) return true;
       }
       return false;

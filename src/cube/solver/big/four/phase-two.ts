@@ -2,7 +2,7 @@
 // can solve, makes the wings an even permutation, and parts the two wings of each edge into different halves.
 import { tableFor, type TableStore } from '../../../../core/tables.js';
 import { centresOf, centresOfAxis, F, R, slotsOfAxis, slotsOfSide, turnSet, U } from './centre-sets.js';
-import { EDGE_COUNT, LOW_SLOTS } from './halves.js';
+import { LOW_SLOTS } from './halves.js';
 import {
   closers,
   isInnerQuarterTurn,
@@ -18,6 +18,9 @@ import { Orbit, pairDistances } from './orbit.js';
 import { hasOddWings, type Path, type View, wingsOf } from './views.js';
 
 const MOVE_COUNT = MOVES.length;
+/** A solution counts as this many nodes, for the work of taking it up. A cube that is nearly reduced has a flood of them. */
+const NODES_PER_SOLUTION = 300;
+/** The centres of the four sides round the L–R axis, and of its two ends. */
 const RING = slotsOfAxis(U) | slotsOfAxis(F);
 const ENDS = slotsOfAxis(R);
 /** The wings' parity rides above the slots of R's centres. */
@@ -32,10 +35,8 @@ const turnEnds = (ends: number, move: number): number =>
 
 /** A couple is the two slots that hold the wings of one edge. */
 const COUPLE_COUNT = SLOT_COUNT * SLOT_COUNT;
-const COUPLES = Array.from({ length: COUPLE_COUNT }, (_, couple) => [
-  Math.floor(couple / SLOT_COUNT),
-  couple % SLOT_COUNT,
-]);
+const allCouples = (): number[][] =>
+  Array.from({ length: COUPLE_COUNT }, (_, couple) => [Math.floor(couple / SLOT_COUNT), couple % SLOT_COUNT]);
 
 /** Where phase two may begin: the end of a solution of phase one. */
 export interface Opening extends Path {
@@ -72,9 +73,11 @@ export class PhaseTwo {
   readonly #successors = successors(PHASE_TWO_MOVES);
   readonly #closers = closers(PHASE_TWO_MOVES, PHASE_THREE_MOVES);
   readonly #turnedCouples = Uint16Array.from(
-    WING_DESTINATIONS.flatMap((to) => COUPLES.map(([first, second]) => to[first] * SLOT_COUNT + to[second])),
+    WING_DESTINATIONS.flatMap((to) =>
+      allCouples().map(([first, second]) => to[first] * SLOT_COUNT + to[second]),
+    ),
   );
-  readonly #isParted = Uint8Array.from(COUPLES, ([first, second]) =>
+  readonly #isParted = Uint8Array.from(allCouples(), ([first, second]) =>
     Number(LOW_SLOTS.includes(first) !== LOW_SLOTS.includes(second)),
   );
   readonly #distances: Uint8Array;
@@ -111,8 +114,9 @@ export class PhaseTwo {
     const descend = (ring: number, ends: number, left: number, previous: number): void => {
       nodes++;
       if (left === 0) {
-        if (this.#partsAll(couples, moves))
-          found({ view: opening.view, moves: [...opening.moves, ...moves] });
+        if (!this.#partsAll(couples, moves)) return;
+        nodes += NODES_PER_SOLUTION;
+        found({ view: opening.view, moves: [...opening.moves, ...moves] });
         return;
       }
       const choices = (left === 1 ? this.#closers : this.#successors)[previous];
@@ -131,7 +135,7 @@ export class PhaseTwo {
 
   /** No small table knows this, so it is tried on each solution of the centres. One in 660 passes. */
   #partsAll(couples: readonly number[], moves: readonly number[]): boolean {
-    for (let edge = 0; edge < EDGE_COUNT; edge++) {
+    for (let edge = 0; edge < couples.length; edge++) {
       if (!this.#isParted[this.#follow(couples[edge], moves)]) return false;
     }
     return true;

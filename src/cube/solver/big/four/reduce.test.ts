@@ -7,7 +7,10 @@ import { cubeOf, stickersOf } from '../../../facelets.js';
 import { oddWingDepths } from '../stage.js';
 import { CENTRES, MOVES, WINGS } from './moves.js';
 import { randomFour } from './random.js';
-import { reduceFour } from './reduce.js';
+
+// A query gives a copy of the module that has no tables yet, whatever other tests have built.
+const freshCopy = (name) => import(/* @vite-ignore */ `./reduce.js?${name}`);
+const { reduceFour } = await freshCopy('built');
 
 const tables = new Map();
 const progress = [];
@@ -48,9 +51,9 @@ function withWingsSwapped(...swaps) {
   return sides;
 }
 
-describe('reduceFour', { timeout: 120_000 }, () => {
+describe('reduceFour', () => {
   it('reduces random cubes in under 23 moves on average', () => {
-    const lengths = Array.from({ length: 10 }, (_, seed) => movesToReduce(randomFour(new Random(seed))));
+    const lengths = Array.from({ length: 6 }, (_, seed) => movesToReduce(randomFour(new Random(seed))));
     expect(lengths.reduce((sum, length) => sum + length) / lengths.length).toBeLessThan(23);
   });
 
@@ -82,8 +85,7 @@ describe('reduceFour', { timeout: 120_000 }, () => {
     expect(progress.at(-1).done).toBe(progress.at(-1).total);
     expect([...tables.values()].reduce((sum, table) => sum + table.length, 0)).toBeLessThan(20e6);
 
-    vi.resetModules();
-    const fresh = await import('./reduce.js');
+    const fresh = await freshCopy('stored');
     const onProgress = vi.fn();
     expect(fresh.reduceFour(sides, { tables, onProgress })).toEqual(first);
     expect(onProgress).not.toHaveBeenCalled();

@@ -10,7 +10,7 @@ import { type Path, realMoves, viewsOf } from './views.js';
 /** How many solutions of phase one each view may add. */
 const OPENINGS_PER_VIEW = 2000;
 /** How many nodes phase two may visit, once it has a solution. */
-const PHASE_TWO_BUDGET = 1_000_000;
+const PHASE_TWO_BUDGET = 1_200_000;
 
 export interface FourReduction {
   /** Sorts the centres onto their axes, and mends the wings' parity. */
