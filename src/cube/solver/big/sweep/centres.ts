@@ -1,7 +1,7 @@
 // The centres of a cube as bit sets, laid out so that any row or column reads in order and a side turns for free.
 import { sizeOf } from '../../../pieces.js';
 import type { Move, Sides } from '../stage.js';
-import { bitOf, WORD_BITS, wordOf } from './bits.js';
+import { bitOf, countBits, WORD_BITS, wordOf } from './bits.js';
 import { type Ring, SIDES, sideTurn } from './rings.js';
 
 /** The same side's picture after some more clockwise turns. */
@@ -30,14 +30,16 @@ export class Centres {
     this.width = size - 2;
     this.words = Math.ceil(this.width / WORD_BITS);
     this.bits = new Int32Array(4 * SIDES * this.width * this.words * SIDES);
+    const { width } = this;
     for (let side = 0; side < SIDES; side++) {
-      for (let row = 0; row < this.width; row++) {
-        const start = (side * size + row + 1) * size + 1;
-        for (let position = 0; position < this.width; position++) {
-          const colour = sides[start + position];
-          this.strays += Number(colour !== side);
-          this.#flip(4 * side, row, position, colour);
-        }
+      const at = (row: number, column: number): number => (side * size + row) * size + column;
+      this.#draw(4 * side, sides, at(1, 1), size, 1);
+      this.#draw(4 * side + 1, sides, at(width, 1), 1, -size);
+      this.#draw(4 * side + 2, sides, at(width, width), -size, -1);
+      this.#draw(4 * side + 3, sides, at(1, width), -1, size);
+      this.strays += width * width;
+      for (let index = this.rowStart(4 * side, 0); index < this.rowStart(4 * side + 1, 0); index += SIDES) {
+        this.strays -= countBits(this.bits[index + side]);
       }
     }
   }
@@ -69,8 +71,11 @@ export class Centres {
     const old = this.colourAt(picture, row, position);
     if (old === colour) return old;
     this.strays += Number(old === sideOf(picture)) - Number(colour === sideOf(picture));
-    this.#flip(picture, row, position, old);
-    this.#flip(picture, row, position, colour);
+    const last = this.width - 1;
+    this.#recolour(picture, row, position, old, colour);
+    this.#recolour(turned(picture, 1), position, last - row, old, colour);
+    this.#recolour(turned(picture, 2), last - row, last - position, old, colour);
+    this.#recolour(turned(picture, 3), last - position, row, old, colour);
     return old;
   }
 
@@ -84,13 +89,20 @@ export class Centres {
     return this.rowStart(picture, row) + SIDES * wordOf(position);
   }
 
-  #flip(picture: number, row: number, position: number, colour: number): void {
-    const { bits } = this;
-    const fromBottom = this.width - 1 - row;
-    const fromEnd = this.width - 1 - position;
-    bits[this.#indexOf(picture, row, position) + colour] ^= bitOf(position);
-    bits[this.#indexOf(turned(picture, 1), position, fromBottom) + colour] ^= bitOf(fromBottom);
-    bits[this.#indexOf(turned(picture, 2), fromBottom, fromEnd) + colour] ^= bitOf(fromEnd);
-    bits[this.#indexOf(turned(picture, 3), fromEnd, row) + colour] ^= bitOf(row);
+  #recolour(picture: number, row: number, position: number, old: number, colour: number): void {
+    const index = this.#indexOf(picture, row, position);
+    this.bits[index + old] ^= bitOf(position);
+    this.bits[index + colour] ^= bitOf(position);
+  }
+
+  /** Draws a picture, given where its first sticker is in `sides` and the steps to the next row and position. */
+  #draw(picture: number, sides: Sides, first: number, down: number, along: number): void {
+    const { bits, width } = this;
+    for (let row = 0; row < width; row++) {
+      const start = this.rowStart(picture, row);
+      for (let position = 0, at = first + row * down; position < width; position++, at += along) {
+        bits[start + SIDES * wordOf(position) + sides[at]] |= bitOf(position);
+      }
+    }
   }
 }

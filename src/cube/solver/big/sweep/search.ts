@@ -36,9 +36,9 @@ const EFFORTS: readonly (readonly [number, Effort])[] = [
   [64, { seeds: 48, rowsPerSeed: 2, furtherRows: 48, growthLimit: 2, patience: 3 }],
   [128, { seeds: 32, rowsPerSeed: 2, furtherRows: 32, growthLimit: 1.5, patience: 2 }],
   [256, { seeds: 8, rowsPerSeed: 3, furtherRows: 8, growthLimit: 1.3, patience: 2 }],
-  [512, { seeds: 3, rowsPerSeed: 4, furtherRows: 3, growthLimit: 1.1, patience: 1.5 }],
+  [512, { seeds: 3, rowsPerSeed: 4, furtherRows: 3, growthLimit: 1.1, patience: 1 }],
 ];
-const LEAST_EFFORT: Effort = { seeds: 1, rowsPerSeed: 4, furtherRows: 1, growthLimit: 1, patience: 1 };
+const LEAST_EFFORT: Effort = { seeds: 1, rowsPerSeed: 4, furtherRows: 1, growthLimit: 1, patience: 0.3 };
 
 /** One more row for a commutator, with the gain and length that it then has. */
 interface Offer {

@@ -78,10 +78,10 @@ describe('sweepCentres', () => {
   });
 
   test('solves a chequered pattern in large blocks', () => {
-    const cube = new Cube(21);
-    for (const axis of [0, 1, 2]) for (let layer = 1; layer < 21; layer += 2) cube.turn(axis, layer, 2);
-    const strays = (6 * 19 ** 2) / 2;
-    expect(sweep(cube).length).toBeLessThan(strays / 3);
+    const cube = new Cube(61);
+    for (const axis of [0, 1, 2]) for (let layer = 1; layer < 61; layer += 2) cube.turn(axis, layer, 2);
+    const strays = (6 * 59 ** 2) / 2;
+    expect(sweep(cube).length).toBeLessThan(strays / 10);
   });
 
   test('solves centres that are all on a neighbouring side', () => {

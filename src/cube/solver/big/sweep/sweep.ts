@@ -4,11 +4,12 @@ import { Centres } from './centres.js';
 import { commute } from './commutator.js';
 import { Search } from './search.js';
 import { turnSlices } from './slices.js';
+import { widen } from './widen.js';
 
 /** Works at any size from 5 up, and needs no tables. */
 export const sweepCentres: CentresStage = function* (sides): Generator<Move> {
   const centres = new Centres(sides);
   yield* turnSlices(centres, oddWingDepths(sides));
   const search = new Search(centres);
-  while (centres.strays > 0) yield* commute(centres, search.next());
+  while (centres.strays > 0) yield* commute(centres, widen(centres, search.next()));
 };
