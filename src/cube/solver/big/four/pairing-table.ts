@@ -69,6 +69,7 @@ function build(index: PairingIndex, { onProgress }: TableOptions): Uint8Array {
 
 export class PairingTable {
   readonly #index = new PairingIndex();
+  readonly #entries = new Int32Array(PHASE_THREE_MOVES.length);
   readonly #distances: Uint8Array;
 
   constructor(options: TableOptions) {
@@ -77,8 +78,22 @@ export class PairingTable {
     );
   }
 
-  /** No more than the moves that the pairing needs after this move, which may be `NO_MOVE`. */
-  distanceAfter(pairing: Pairing, move: number): number {
-    return read(this.#distances, this.#index.after(pairing, move));
+  /** No more than the moves that the pairing needs. */
+  distance(pairing: Pairing): number {
+    return read(this.#distances, this.#index.after(pairing, NO_MOVE));
+  }
+
+  /** Keeps those of the first `count` moves that may leave the pairing nearer than `limit`. Returns how many. */
+  keepNearer(pairing: Pairing, moves: Uint8Array, count: number, limit: number): number {
+    if (limit > FAR) return count;
+    const entries = this.#entries;
+    for (let at = 0; at < count; at++) entries[at] = this.#index.after(pairing, moves[at]);
+    // Reading in a loop of its own lets the cache misses overlap.
+    let kept = 0;
+    for (let at = 0; at < count; at++) {
+      moves[kept] = moves[at];
+      kept += Number(read(this.#distances, entries[at]) < limit);
+    }
+    return kept;
   }
 }

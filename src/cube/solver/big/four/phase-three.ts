@@ -83,7 +83,7 @@ export class PhaseThree {
     const ends = this.#ends.numberOf(endsOf(centresOf(sides, R), paritiesDiffer(sides, wings)));
     const atLeast = Math.max(
       this.#centreDistances[ring * this.#ends.count + ends],
-      this.#pairings.distanceAfter(pairing, NO_MOVE),
+      this.#pairings.distance(pairing),
     );
     return { view: path.view, moves: path.moves, pairing, ring, ends, atLeast };
   }
@@ -94,7 +94,10 @@ export class PhaseThree {
     const [turnedRing, turnedEnds, width] = [this.#ring.turned, this.#ends.turned, this.#ends.count];
     const [centreDistances, pairings] = [this.#centreDistances, this.#pairings];
     const moves = new Array<number>(length).fill(0);
-    const stack = moves.map(() => new Uint8Array(EDGE_COUNT));
+    const levels = moves.map(() => ({
+      hopeful: new Uint8Array(MOVE_COUNT),
+      next: new Uint8Array(EDGE_COUNT),
+    }));
     const descend = (
       pairing: Pairing,
       ring: number,
@@ -104,15 +107,24 @@ export class PhaseThree {
     ): boolean => {
       if (left === 0) return true;
       const choices = this.#successors[previous];
+      const { hopeful, next } = levels[left - 1];
+      const ringRow = ring * MOVE_COUNT;
+      const endsRow = ends * MOVE_COUNT;
+      let count = 0;
       for (let at = 0; at < choices.length; at++) {
         const move = choices[at];
-        const nextRing = turnedRing[ring * MOVE_COUNT + move];
-        const nextEnds = turnedEnds[ends * MOVE_COUNT + move];
-        if (centreDistances[nextRing * width + nextEnds] >= left) continue;
-        if (pairings.distanceAfter(pairing, move) >= left) continue;
+        hopeful[count] = move;
+        count += Number(
+          centreDistances[turnedRing[ringRow + move] * width + turnedEnds[endsRow + move]] < left,
+        );
+      }
+      count = pairings.keepNearer(pairing, hopeful, count, left);
+      for (let at = 0; at < count; at++) {
+        const move = hopeful[at];
         moves[length - left] = move;
-        const next = applyChange(pairing, this.#changes[move], stack[left - 1]);
-        if (descend(next, nextRing, nextEnds, left - 1, move)) return true;
+        applyChange(pairing, this.#changes[move], next);
+        if (descend(next, turnedRing[ringRow + move], turnedEnds[endsRow + move], left - 1, move))
+          return true;
       }
       return false;
     };

@@ -8,9 +8,9 @@ import { type Opening, type Origin, originOf, PhaseTwo } from './phase-two.js';
 import { type Path, realMoves, viewsOf } from './views.js';
 
 /** How many solutions of phase one each view may add. */
-const OPENINGS_PER_VIEW = 2000;
+const OPENINGS_PER_VIEW = 1000;
 /** How many nodes phase two may visit, once it has a solution. */
-const PHASE_TWO_BUDGET = 1_200_000;
+const PHASE_TWO_BUDGET = 600_000;
 
 export interface FourReduction {
   /** Sorts the centres onto their axes, and mends the wings' parity. */
