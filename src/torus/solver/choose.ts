@@ -10,7 +10,7 @@ import { merged, type Shifts } from './merge.js';
 import { hasOptimalSolver, solveOptimally } from './optimal/index.js';
 import { solveNear } from './optimal/near.js';
 import { hasPhasedSolver, solveInPhases } from './phases/index.js';
-import { moveOf, type Problem, type SolverOptions } from './problem.js';
+import { moveOf, type Problem, type Shift, type SolverOptions } from './problem.js';
 import { TrialBoard } from './trial-board.js';
 
 export interface Solution {
@@ -23,55 +23,114 @@ type Options = SolverOptions & GoalOptions;
 
 /** The methods for a whole board take more shifts than this for each tile, so anything shorter is kept. */
 const SHORT_SHIFTS_A_TILE = 0.75;
+/** A board may be a few dozen shifts from solved if this share of its tiles is home, beyond what chance gives. */
+const LEAST_SHARE_HOME = 0.1;
+const HOME_BY_CHANCE = 3;
 
-const shorter = (one: Shifts, other: Shifts | undefined): Shifts =>
-  other && other.length < one.length ? other : one;
+/** Tries solvers on one board, the quick ones first, and keeps the shortest solution. */
+class Contest {
+  readonly #board: Torus;
+  readonly #options: Options;
+  readonly #problem: Problem;
+  /** Shifts that bring many tiles home, after which 3-cycles may do the rest. */
+  readonly #openings: Shifts[] = [new Uint16Array()];
+  #best: Shifts | undefined;
+  #atLeast = 1;
+
+  constructor(board: Torus, options: Options) {
+    this.#board = board;
+    this.#options = options;
+    this.#problem = problemOf(board, options);
+  }
+
+  run(): Solution {
+    const { rows, columns, homes } = this.#problem;
+    const short = Math.floor(SHORT_SHIFTS_A_TILE * homes.length);
+    if (hasRepeats(this.#board)) this.#tryBeam();
+    if (hasOptimalSolver(rows, columns)) {
+      if (!this.#hasWithin(short)) this.#tryOptimal();
+    } else {
+      if (!this.#isProved) this.#tryNear();
+      if (!this.#best && !hasRepeats(this.#board) && isPartlyHome(homes)) this.#tryBeam();
+      this.#tryCycles(short);
+      if (!this.#hasWithin(short)) {
+        const solveWhole = hasPhasedSolver(rows, columns) ? solveInPhases : solveByBelts;
+        this.#offer(solveWhole(this.#problem, this.#options));
+        this.#tryCycles(Infinity);
+      }
+    }
+    if (!this.#best) throw new Error('no moves were found; please report this');
+    return { shifts: this.#best, optimal: this.#isProved };
+  }
+
+  get #isProved(): boolean {
+    return this.#best?.length === this.#atLeast;
+  }
+
+  #hasWithin(length: number): boolean {
+    return this.#isProved || (this.#best !== undefined && this.#best.length <= length);
+  }
+
+  #offer(shifts: Iterable<Shift>): void {
+    const short = merged(this.#board, shifts);
+    if (!this.#best || short.length < this.#best.length) this.#best = short;
+  }
+
+  /** A bound for one choice of homes proves nothing about repeated tiles, since another may be nearer. */
+  #boundProblem(atLeast: number): void {
+    if (!hasRepeats(this.#board)) this.#atLeast = Math.max(this.#atLeast, atLeast);
+  }
+
+  #tryOptimal(): void {
+    const shifts = solveOptimally(this.#problem, this.#options);
+    this.#offer(shifts);
+    this.#boundProblem(shifts.length);
+  }
+
+  #tryNear(): void {
+    const { shifts, atLeast } = solveNear(this.#problem, this.#options);
+    if (shifts) this.#offer(shifts);
+    this.#boundProblem(atLeast);
+  }
+
+  #tryBeam(): void {
+    const trial = new TrialBoard(this.#board, goalRanks(this.#board, this.#options));
+    const { shifts, misplaced, atLeast } = searchByBeam(trial, this.#options.effort);
+    this.#atLeast = Math.max(this.#atLeast, atLeast);
+    if (misplaced === 0) this.#offer(shifts);
+    else if (shifts.length > 0) this.#openings.unshift(shifts);
+  }
+
+  #tryCycles(most: number): void {
+    for (const opening of this.#openings) {
+      const left = Math.min(most, (this.#best?.length ?? Infinity) - 1) - opening.length;
+      if (this.#isProved || left < 1) continue;
+      const rest = solveByCycles(this.#problemAfter(opening), left);
+      if (rest) this.#offer([...opening, ...rest]);
+    }
+  }
+
+  #problemAfter(opening: Shifts): Problem {
+    if (opening.length === 0) return this.#problem;
+    const board = this.#board.clone();
+    for (const shift of opening) applyMove(board, moveOf(shift));
+    return problemOf(board, this.#options);
+  }
+}
 
 function problemOf(board: Torus, options: GoalOptions): Problem {
   return { rows: board.rows, columns: board.columns, homes: evenHomesOf(board, options) };
 }
 
-function byCycles(problem: Problem, most: number): Shifts | undefined {
-  const shifts = solveByCycles(problem, Math.floor(most));
-  return shifts && merged(problem, shifts);
-}
-
-/** The shortest of what the solvers of distinct tiles find. */
-function solveProblem(problem: Problem, options: SolverOptions): Solution {
-  const { rows, columns } = problem;
-  if (hasOptimalSolver(rows, columns))
-    return { shifts: merged(problem, solveOptimally(problem, options)), optimal: true };
-  const near = solveNear(problem, options);
-  const short = SHORT_SHIFTS_A_TILE * rows * columns;
-  let shifts = near.shifts && merged(problem, near.shifts);
-  if (shifts?.length !== near.atLeast)
-    shifts = byCycles(problem, shifts ? shifts.length - 1 : short) ?? shifts;
-  if (!shifts || shifts.length > Math.max(short, near.atLeast)) {
-    const solveWhole = hasPhasedSolver(rows, columns) ? solveInPhases : solveByBelts;
-    shifts = shorter(merged(problem, solveWhole(problem, options)), shifts);
-    shifts = shorter(shifts, byCycles(problem, shifts.length - 1));
-  }
-  return { shifts, optimal: shifts.length === near.atLeast };
-}
-
-/** Shifts that solve the board, and start with these. */
-function finished(board: Torus, opening: Shifts, options: Options): Shifts {
-  const after = board.clone();
-  for (const shift of opening) applyMove(after, moveOf(shift));
-  return merged(board, [...opening, ...solveProblem(problemOf(after, options), options).shifts]);
-}
-
-/** A bound that holds for one choice of homes proves nothing here, since another choice may be nearer. */
-function solveWithRepeats(board: Torus, options: Options): Solution {
-  const draft = searchByBeam(new TrialBoard(board, goalRanks(board, options)), options.effort);
-  const shifts = draft.misplaced === 0 ? draft.shifts : finished(board, draft.shifts, options);
-  return { shifts, optimal: shifts.length === draft.atLeast };
+function isPartlyHome(homes: Uint32Array): boolean {
+  return (
+    homes.filter((home, place) => home === place).length > HOME_BY_CHANCE + LEAST_SHARE_HOME * homes.length
+  );
 }
 
 /** Solves a solvable board. */
 export function solveBoard(board: Torus, options: Options): Solution {
-  if (isSolved(board, options)) return { shifts: new Uint16Array(), optimal: true };
-  return hasRepeats(board)
-    ? solveWithRepeats(board, options)
-    : solveProblem(problemOf(board, options), options);
+  return isSolved(board, options)
+    ? { shifts: new Uint16Array(), optimal: true }
+    : new Contest(board, options).run();
 }
