@@ -63,6 +63,13 @@ export class Ball {
     return this.#slots[this.#slotOf(low, high)];
   }
 
+  /** The tiles after the shifts that lead to `position`. */
+  advance(tiles: Uint8Array, position: number): Uint8Array {
+    const sources = new Uint8Array(MOST_TILES);
+    this.#unpack(position, sources);
+    return sources.map((source) => tiles[source]);
+  }
+
   /** The fewest shifts that lead from the solved board to a position. */
   shiftsTo(position: number): Shift[] {
     const shifts: Shift[] = [];
@@ -73,15 +80,19 @@ export class Ball {
     return shifts.reverse();
   }
 
+  #unpack(position: number, tiles: Uint8Array): void {
+      for (let at = 0; at < WORD_PLACES; at++) {
+        tiles[at] = (this.#words[2 * position] >> (4 * at)) & 15;
+        tiles[WORD_PLACES + at] = (this.#words[2 * position + 1] >> (4 * at)) & 15;
+      }
+  }
+
   #grow(): void {
     const [start, end] = this.#starts.slice(-2);
     const tiles = new Uint8Array(MOST_TILES);
     const sources = this.#sources;
     for (let position = start; position < end; position++) {
-      for (let at = 0; at < WORD_PLACES; at++) {
-        tiles[at] = (this.#words[2 * position] >> (4 * at)) & 15;
-        tiles[WORD_PLACES + at] = (this.#words[2 * position + 1] >> (4 * at)) & 15;
-      }
+      this.#unpack(position, tiles);
       for (let shift = 0; shift < sources.length; shift++) {
         const origin = position * sources.length + shift;
         this.#add(pack(tiles, sources[shift], 0), pack(tiles, sources[shift], WORD_PLACES), origin);

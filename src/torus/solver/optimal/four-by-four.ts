@@ -4,44 +4,49 @@
 // step may settle the next shift at either end, and takes the end where the bound leaves less to try.
 import { isOdd } from '../../../core/permutation.js';
 import type { TableOptions } from '../../../core/tables.js';
-import { type Shift, shiftOf } from '../problem.js';
-import {
-  censusChanges,
-  censusOf,
-  homeIn,
-  INVERSE_CHANGES,
-  shiftAcross,
-  shiftAlong,
-  SIDE,
-  walkingDistances,
-} from './walking-distance.js';
+import { LEFT, type Shift, shiftOf, UP } from '../problem.js';
+import { homeIn, NOT_RAISING, shiftAcross, shiftAlong, SIDE, WalkingDistance } from './walking-distance.js';
 
-/** A step is a shift numbered for bit sets: 8 for a column, plus twice the line, plus 1 for right or down. */
-const STEPS = 16;
-const COLUMN_STEP = 8;
-const ALL_STEPS = (1 << STEPS) - 1;
+/** A step is a shift's bit in a set, laid out as trends are: 16 for a column, plus 4 × the line, plus 1 for forward. */
+const COLUMN_STEP = 16;
+const ALL_STEPS = 0x33333333;
+const BACKWARD_STEPS = 0x11111111;
 /** No 4×4 board needs more shifts (Rokicki). */
 const LONGEST = 18;
-/** About how many times larger a search grows for each shift that it has to spare. */
+/** About how many times larger a search is for each shift that it has to spare. */
 const GROWTH = 4;
 
-const lineOf = (step: number): number => (step >> 1) & 3;
-const shiftFor = (step: number): Shift => shiftOf((step & COLUMN_STEP ? 2 : 0) + (step & 1), lineOf(step));
+const lineOf = (step: number): number => (step >> 2) & 3;
+const shiftFor = (step: number): Shift => shiftOf((step < COLUMN_STEP ? LEFT : UP) + (step & 1), lineOf(step));
+
+/** The size of a set that lacks at least one step. The product adds up its hexadecimal digits. */
+const sizeOf = (steps: number): number =>
+  Math.imul((steps & BACKWARD_STEPS) + ((steps >> 1) & BACKWARD_STEPS), BACKWARD_STEPS) >>> 28;
+
+/** The steps that keep a solution possible, when the bound is `spare` less than the shifts left. */
+const openSteps = (trends: number, allowed: number, spare: number): number =>
+  spare === 0 ? trends & allowed : spare === 1 ? (trends >> NOT_RAISING) & allowed : allowed;
+
+/** In proportion to the likely work of trying these steps. */
+function costOf(trends: number, open: number, spare: number): number {
+  if (spare === 0) return sizeOf(open);
+  return sizeOf(open) + GROWTH * (sizeOf((trends >> NOT_RAISING) & open) + GROWTH * sizeOf(trends & open));
+}
 
 /**
- * The steps that may come after each step. Parallel shifts commute, so only one order of them is tried, and
- * two places backward is tried as two forward. The far end is built in reverse and undone, so its rules are mirrored.
+ * The steps that may come after each step. Parallel shifts commute, so only one order of them is tried, and two
+ * places backward is tried as two forward. The far end is built in reverse and undone, so its rules are mirrored.
  */
 function followersFor(isFarEnd: boolean): Int32Array {
-  return Int32Array.from({ length: STEPS }, (_, last) => {
+  return Int32Array.from({ length: 2 * COLUMN_STEP }, (_, last) => {
     let followers = 0;
-    for (let step = 0; step < STEPS; step++) {
+    for (let step = 0; step < 2 * COLUMN_STEP; step++) {
       const isAcross = (step ^ last) >= COLUMN_STEP;
       const isInOrder = isFarEnd ? lineOf(step) < lineOf(last) : lineOf(step) > lineOf(last);
       const isSecondPlace = step === last && (step & 1) === (isFarEnd ? 0 : 1);
       if (isAcross || isInOrder || isSecondPlace) followers |= 1 << step;
     }
-    return followers;
+    return followers & ALL_STEPS;
   });
 }
 
@@ -60,142 +65,110 @@ function shiftInverse(
   return inverse;
 }
 
-class Search {
-  readonly #distances: Uint8Array;
-  readonly #changes = censusChanges();
-  readonly #followers = [followersFor(false), followersFor(true)];
-  /** The likely cost of a step, by two more than the shifts that it leaves to spare; nothing if too few are left. */
-  readonly #costs = Int32Array.from({ length: LONGEST + 3 }, (_, at) =>
-    at < 2 ? 0 : GROWTH ** Math.min(at - 2, 12),
-  );
-  #opening: Shift[] = [];
-  #ending: Shift[] = [];
-  /** The steps that the last call of `#survey` found to be within the bound. */
-  #open = 0;
+/** A position in the search, as one end of the solution sees it. */
+class View {
+  rows = 0;
+  columns = 0;
+  rowCensus = 0;
+  columnCensus = 0;
+  /** The steps that may follow the last one settled at this end. */
+  allowed = ALL_STEPS;
+}
 
-  constructor(distances: Uint8Array) {
-    this.#distances = distances;
+/** One end of the solution. */
+class End {
+  /** By the number of shifts left. */
+  readonly views = Array.from({ length: LONGEST + 1 }, () => new View());
+  readonly followers: Int32Array;
+  /** The shifts settled at this end, innermost first. */
+  shifts: Shift[] = [];
+
+  constructor(isFar: boolean) {
+    this.followers = followersFor(isFar);
+  }
+}
+
+class Search {
+  readonly #walking: WalkingDistance;
+  readonly #near = new End(false);
+  readonly #far = new End(true);
+
+  constructor(walking: WalkingDistance) {
+    this.#walking = walking;
   }
 
   solve(homes: Uint32Array): Shift[] {
-    let [rows, columns, inverseRows, inverseColumns] = [0, 0, 0, 0];
-    homes.forEach((home, place) => {
-      const [row, column, homeRow, homeColumn] = [place >> 2, place & 3, home >> 2, home & 3];
-      rows |= homeColumn << (8 * row + 2 * column);
-      columns |= homeRow << (8 * column + 2 * row);
-      inverseRows |= column << (8 * homeRow + 2 * homeColumn);
-      inverseColumns |= row << (8 * homeColumn + 2 * homeRow);
-    });
-    const [rowCensus, columnCensus] = [censusOf(rows), censusOf(columns)];
-    const bound = this.#distances[rowCensus] + this.#distances[columnCensus];
-    this.#opening = [];
-    this.#ending = [];
+    const board = this.#viewOf(homes);
+    const inverse = this.#viewOf(homes.map((_, place) => homes.indexOf(place)));
+    const [near, far] = [this.#near, this.#far];
+    [near.shifts, far.shifts] = [[], []];
+    const bound = this.#boundOf(board);
     // Every shift is an odd permutation, so the board fixes the parity of the length.
     for (let length = bound + ((bound + Number(isOdd(homes))) & 1); length <= LONGEST; length += 2) {
-      if (
-        this.#search(
-          length,
-          0,
-          rows,
-          columns,
-          inverseRows,
-          inverseColumns,
-          rowCensus,
-          columnCensus,
-          ALL_STEPS,
-          ALL_STEPS,
-        )
-      ) {
-        return [...this.#opening.reverse(), ...this.#ending];
-      }
+      Object.assign(near.views[length], board);
+      Object.assign(far.views[length], inverse);
+      if (this.#search(near, far, length)) return [...near.shifts.reverse(), ...far.shifts.map((shift) => shift ^ 1)];
     }
     throw new RangeError('the board is not solvable');
   }
 
-  /** The likely cost of going on at one end. Sets `#open`. */
-  #survey(
-    left: number,
-    end: number,
-    rows: number,
-    columns: number,
-    rowCensus: number,
-    columnCensus: number,
-    allowed: number,
-  ): number {
-    const distances = this.#distances;
-    const changes = this.#changes;
-    const costs = this.#costs;
-    const first = end * INVERSE_CHANGES;
-    const rowRoom = left + 1 - distances[columnCensus];
-    const columnRoom = left + 1 - distances[rowCensus];
-    let cost = 0;
-    let open = 0;
-    for (let steps = allowed; steps !== 0; steps &= steps - 1) {
-      const step = 31 - Math.clz32(steps & -steps);
-      const isRow = step < COLUMN_STEP;
-      const tiles = ((isRow ? rows : columns) >>> (8 * lineOf(step))) & 0xff;
-      const census = (isRow ? rowCensus : columnCensus) + changes[first + 2 * tiles + (step & 1)];
-      const room = (isRow ? rowRoom : columnRoom) - distances[census];
-      cost += costs[room];
-      open |= ((1 - room) >>> 31) << step;
-    }
-    this.#open = open;
-    return cost;
+  #viewOf(homes: Uint32Array): View {
+    const view = new View();
+    homes.forEach((home, place) => {
+      const [row, column] = [place >> 2, place & 3];
+      view.rows |= (home & 3) << (8 * row + 2 * column);
+      view.columns |= (home >> 2) << (8 * column + 2 * row);
+    });
+    view.rowCensus = this.#walking.censusOf(view.rows);
+    view.columnCensus = this.#walking.censusOf(view.columns);
+    return view;
   }
 
-  /** Whether `left` shifts solve the board. `end` is 1 if the board given is the inverse, as seen from the far end. */
-  #search(
-    left: number,
-    end: number,
-    rows: number,
-    columns: number,
-    inverseRows: number,
-    inverseColumns: number,
-    rowCensus: number,
-    columnCensus: number,
-    allowed: number,
-    inverseAllowed: number,
-  ): boolean {
+  #boundOf(view: View): number {
+    return this.#walking.distances[view.rowCensus] + this.#walking.distances[view.columnCensus];
+  }
+
+  #trendsOf(view: View): number {
+    const walking = this.#walking;
+    return walking.trendsOf(view.rowCensus, view.rows) | (walking.trendsOf(view.columnCensus, view.columns) << COLUMN_STEP);
+  }
+
+  /** Whether `left` more shifts, which the bound allows, complete a solution. */
+  #search(end: End, other: End, left: number): boolean {
     if (left === 0) return true;
-    const cost = this.#survey(left, end, rows, columns, rowCensus, columnCensus, allowed);
-    if (cost === 0) return false;
-    let open = this.#open;
-    if (
-      this.#survey(left, end ^ 1, inverseRows, inverseColumns, rowCensus, columnCensus, inverseAllowed) < cost
-    ) {
-      // Plain swaps, since destructuring allocates here.
-      let held = rows;
-      rows = inverseRows;
-      inverseRows = held;
-      held = columns;
-      columns = inverseColumns;
-      inverseColumns = held;
-      inverseAllowed = allowed;
-      open = this.#open;
-      end ^= 1;
-    }
-    for (; open !== 0; open &= open - 1) {
-      const step = 31 - Math.clz32(open & -open);
+    const spare = left - this.#boundOf(end.views[left]);
+    const trends = this.#trendsOf(end.views[left]);
+    const open = openSteps(trends, end.views[left].allowed, spare);
+    const otherTrends = this.#trendsOf(other.views[left]);
+    const otherOpen = openSteps(otherTrends, other.views[left].allowed, spare);
+    return costOf(otherTrends, otherOpen, spare) < costOf(trends, open, spare)
+      ? this.#trySteps(other, end, left, otherOpen)
+      : this.#trySteps(end, other, left, open);
+  }
+
+  #trySteps(end: End, other: End, left: number, steps: number): boolean {
+    const walking = this.#walking;
+    const { rows, columns, rowCensus, columnCensus } = end.views[left];
+    const inverse = other.views[left];
+    const next = end.views[left - 1];
+    const nextInverse = other.views[left - 1];
+    for (; steps !== 0; steps &= steps - 1) {
+      const step = 31 - Math.clz32(steps & -steps);
+      const isRow = step < COLUMN_STEP;
       const line = lineOf(step);
       const forward = step & 1;
-      const isRow = step < COLUMN_STEP;
-      const tiles = ((isRow ? rows : columns) >>> (8 * line)) & 0xff;
-      const change = this.#changes[end * INVERSE_CHANGES + 2 * tiles + forward];
-      const isFound = this.#search(
-        left - 1,
-        end,
-        isRow ? shiftAlong(rows, line, forward) : shiftAcross(rows, line, forward),
-        isRow ? shiftAcross(columns, line, forward) : shiftAlong(columns, line, forward),
-        isRow ? shiftInverse(inverseRows, rows, columns, line, forward) : inverseRows,
-        isRow ? inverseColumns : shiftInverse(inverseColumns, columns, rows, line, forward),
-        isRow ? rowCensus + change : rowCensus,
-        isRow ? columnCensus : columnCensus + change,
-        this.#followers[end][step],
-        inverseAllowed,
-      );
-      if (!isFound) continue;
-      if (end === 0) this.#opening.push(shiftFor(step));
-      else this.#ending.push(shiftFor(step) ^ 1);
+      next.rows = isRow ? shiftAlong(rows, line, forward) : shiftAcross(rows, line, forward);
+      next.columns = isRow ? shiftAcross(columns, line, forward) : shiftAlong(columns, line, forward);
+      next.rowCensus = isRow ? walking.censusAfter(rowCensus, rows, line, forward) : rowCensus;
+      next.columnCensus = isRow ? columnCensus : walking.censusAfter(columnCensus, columns, line, forward);
+      next.allowed = end.followers[step];
+      nextInverse.rows = isRow ? shiftInverse(inverse.rows, rows, columns, line, forward) : inverse.rows;
+      nextInverse.columns = isRow ? inverse.columns : shiftInverse(inverse.columns, columns, rows, line, forward);
+      nextInverse.rowCensus = walking.inverses[next.rowCensus];
+      nextInverse.columnCensus = walking.inverses[next.columnCensus];
+      nextInverse.allowed = inverse.allowed;
+      if (!this.#search(end, other, left - 1)) continue;
+      end.shifts.push(shiftFor(step));
       return true;
     }
     return false;
@@ -205,6 +178,6 @@ class Search {
 let search: Search | undefined;
 
 export function solveFourByFour(homes: Uint32Array, options: TableOptions): Shift[] {
-  search ??= new Search(walkingDistances(options));
+  search ??= new Search(WalkingDistance.load(options));
   return search.solve(homes);
 }

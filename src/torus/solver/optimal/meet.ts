@@ -1,11 +1,12 @@
 // Shortest solutions on boards of up to 12 tiles, by meeting in the middle.
+import { isOdd } from '../../../core/permutation.js';
 import type { Problem, Shift } from '../problem.js';
 import { ABSENT, Ball, padded } from './ball.js';
 
 export { MOST_TILES } from './ball.js';
 
-/** Until the ball holds this many positions, growing it is cheaper than searching outwards from each board. */
-const SMALL_BALL = 30_000;
+/** The ball stops growing at the first distance that brings it to this many positions. */
+const LARGE_BALL = 100_000;
 
 const balls = new Map<string, Ball>();
 
@@ -16,27 +17,41 @@ function ballFor(problem: Problem): Ball {
   return ball;
 }
 
-/**
- * One ball serves both halves: it lists the ways to begin, and recognises the positions from which the
- * rest is known. Each round allows one more shift in one half, so the first solution is a shortest.
- */
-export function solveByMeeting(problem: Problem): Shift[] {
-  const ball = ballFor(problem);
-  const tiles = padded(problem.homes);
-  for (let opening = 0, ending = 0; ;) {
-    // An earlier board may have grown the ball further, which must not change the answer.
-    const known = ball.nearerThan(ending + 1);
-    const end = ball.nearerThan(opening + 1);
-    for (let position = ball.nearerThan(opening); position < end; position++) {
-      const middle = ball.follow(tiles, position);
+/** The first way from `tiles` by exactly `distance` shifts, and then on to solved by at most `radius`. */
+function meet(ball: Ball, tiles: Uint8Array, distance: number, radius: number): Shift[] | undefined {
+  // An earlier board may have grown the ball further, which must not change the answer.
+  const known = ball.nearerThan(radius + 1);
+  // An opening too long for the ball to list is a lead and then the longest that it does list.
+  const lead = Math.max(distance - radius, 0);
+  const [start, end] = [ball.nearerThan(distance - lead), ball.nearerThan(distance - lead + 1)];
+  for (let first = ball.nearerThan(lead); first < ball.nearerThan(lead + 1); first++) {
+    const led = lead === 0 ? tiles : ball.advance(tiles, first);
+    for (let second = start; second < end; second++) {
+      const middle = ball.follow(led, second);
       if (middle === ABSENT || middle >= known) continue;
       const undoing = ball.shiftsTo(middle).map((shift) => shift ^ 1);
-      return [...ball.shiftsTo(position), ...undoing.reverse()];
+      return [...ball.shiftsTo(first), ...ball.shiftsTo(second), ...undoing.reverse()];
     }
-    if (end === ball.nearerThan(opening) || known === ball.nearerThan(ending)) {
-      throw new RangeError('the board is not solvable');
-    }
-    if (known < SMALL_BALL || opening === ending) ending++;
-    else opening++;
+  }
+  return undefined;
+}
+
+/**
+ * One ball serves both halves: it lists the ways to begin, and recognises the positions from which the
+ * rest is known. Lengths are tried in order, so the first solution is a shortest.
+ */
+export function solveByMeeting(problem: Problem): Shift[] {
+  const { rows, columns, homes } = problem;
+  const parity = Number(isOdd(homes));
+  // Shifting a line is an odd permutation when its length is even.
+  if (rows % 2 === 1 && columns % 2 === 1 && parity === 1) throw new RangeError('the board is not solvable');
+  const isParityFixed = rows % 2 === 0 && columns % 2 === 0;
+  const ball = ballFor(problem);
+  const tiles = padded(homes);
+  for (let length = 0, radius = 0; ; length++) {
+    if (radius < length && ball.nearerThan(radius + 1) < LARGE_BALL) radius++;
+    if (isParityFixed && length % 2 !== parity) continue;
+    const shifts = meet(ball, tiles, length - radius, radius);
+    if (shifts) return shifts;
   }
 }

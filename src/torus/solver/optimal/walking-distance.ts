@@ -8,17 +8,21 @@
 import { tableFor, type TableOptions } from '../../../core/tables.js';
 
 export const SIDE = 4;
-export const SOLVED_WORD = 0b11100100 * 0x01010101;
+const SOLVED_WORD = 0b11100100 * 0x01010101;
 const LINE_PATTERNS = 256;
 /** The first tile of every line. */
 const FIRST_TILES = 0x03030303;
-/** A census is one number with a digit for each count. The last row and column of counts follow from the rest. */
-const CENSUS_BASE = SIDE + 1;
-const CENSUSES = CENSUS_BASE ** ((SIDE - 1) ** 2);
-const UNREACHED = 255;
+/** The 4×4 tables of counts whose rows and columns each add up to 4. */
+const CENSUSES = 10_147;
+/** A census's key has a digit for each count. The last row and column of counts follow from the rest. */
+const KEY_BASE = SIDE + 1;
+const KEYS = KEY_BASE ** ((SIDE - 1) ** 2);
+const UNREACHED = 0xffff;
+/** A trend has a bit for each direction that lowers the bound, and this much higher, for each that does not raise it. */
+export const NOT_RAISING = 2;
 
 const weightOf = (at: number, home: number): number =>
-  at === SIDE - 1 || home === SIDE - 1 ? 0 : CENSUS_BASE ** ((SIDE - 1) * at + home);
+  at === SIDE - 1 || home === SIDE - 1 ? 0 : KEY_BASE ** ((SIDE - 1) * at + home);
 
 export const homeIn = (word: number, line: number, at: number): number => (word >>> (8 * line + 2 * at)) & 3;
 
@@ -35,67 +39,104 @@ export function shiftAcross(word: number, at: number, forward: number): number {
   return word ^ tiles ^ (forward ? (tiles << 8) | (tiles >>> 24) : (tiles >>> 8) | (tiles << 24));
 }
 
-export function censusOf(word: number): number {
-  let census = 0;
+function keyOf(word: number, isInverse = false): number {
+  let key = 0;
   for (let line = 0; line < SIDE; line++) {
-    for (let at = 0; at < SIDE; at++) census += weightOf(at, homeIn(word, line, at));
+    for (let at = 0; at < SIDE; at++) {
+      const home = homeIn(word, line, at);
+      key += isInverse ? weightOf(home, at) : weightOf(at, home);
+    }
   }
-  return census;
+  return key;
 }
 
-/**
- * What a shift adds to the census, at twice the line's byte plus `forward`. The second half is for shifts of
- * the inverse board, whose census has places and homes exchanged.
- */
-export function censusChanges(): Int32Array {
-  const weights = [weightOf, (at: number, home: number): number => weightOf(home, at)];
-  const changes = new Int32Array(weights.length * 2 * LINE_PATTERNS);
-  let entry = 0;
-  for (const weigh of weights) {
-    for (let tiles = 0; tiles < LINE_PATTERNS; tiles++) {
-      for (let forward = 0; forward < 2; forward++, entry++) {
-        const shifted = shiftAlong(tiles, 0, forward);
-        for (let at = 0; at < SIDE; at++) {
-          changes[entry] += weigh(at, homeIn(shifted, 0, at)) - weigh(at, homeIn(tiles, 0, at));
+/** The censuses, numbered in breadth-first order from the solved one. */
+export class WalkingDistance {
+  static readonly #BYTES = 2 * KEYS + (4 + 2 + 1 + LINE_PATTERNS) * CENSUSES;
+
+  readonly #keys: Int32Array;
+  readonly #censusByKey: Uint16Array;
+  /** The census of the inverse board, in which places and homes are exchanged. Its distance is the same. */
+  readonly inverses: Uint16Array;
+  readonly distances: Uint8Array;
+  /** By census and the byte of a line. */
+  readonly #trends: Uint8Array;
+  /** What a shift adds to the key, at twice the line's byte plus `forward`. */
+  readonly #keyChanges = Int32Array.from(
+    { length: 2 * LINE_PATTERNS },
+    (_, entry) => keyOf(shiftAlong(entry >> 1, 0, entry & 1)) - keyOf(entry >> 1),
+  );
+
+  private constructor({ buffer, byteOffset }: Uint8Array) {
+    const endOf = (part: ArrayBufferView): number => part.byteOffset + part.byteLength;
+    this.#keys = new Int32Array(buffer, byteOffset, CENSUSES);
+    this.#censusByKey = new Uint16Array(buffer, endOf(this.#keys), KEYS);
+    this.inverses = new Uint16Array(buffer, endOf(this.#censusByKey), CENSUSES);
+    this.distances = new Uint8Array(buffer, endOf(this.inverses), CENSUSES);
+    this.#trends = new Uint8Array(buffer, endOf(this.distances), CENSUSES * LINE_PATTERNS);
+  }
+
+  static load({ tables, onProgress }: TableOptions): WalkingDistance {
+    const table = tableFor('torus-4x4-walking-v2', tables, () => {
+      const bytes = new Uint8Array(WalkingDistance.#BYTES);
+      const task = 'Building the 4×4 table';
+      onProgress?.({ task, done: 0, total: 1 });
+      new WalkingDistance(bytes).#build();
+      onProgress?.({ task, done: 1, total: 1 });
+      return bytes;
+    });
+    return new WalkingDistance(table);
+  }
+
+  censusOf(word: number): number {
+    return this.#censusByKey[keyOf(word)];
+  }
+
+  censusAfter(census: number, word: number, line: number, forward: number): number {
+    return this.#censusByKey[this.#keys[census] + this.#keyChanges[2 * ((word >>> (8 * line)) & 0xff) + forward]];
+  }
+
+  /** The trends of a word's lines, four bits each. */
+  trendsOf(census: number, word: number): number {
+    const trends = this.#trends;
+    const first = census * LINE_PATTERNS;
+    return (
+      trends[first + (word & 0xff)] |
+      (trends[first + ((word >>> 8) & 0xff)] << 4) |
+      (trends[first + ((word >>> 16) & 0xff)] << 8) |
+      (trends[first + (word >>> 24)] << 12)
+    );
+  }
+
+  #build(): void {
+    const words: number[] = [];
+    const add = (word: number, distance: number): number => {
+      const census = words.push(word) - 1;
+      this.#keys[census] = keyOf(word);
+      this.#censusByKey[this.#keys[census]] = census;
+      this.distances[census] = distance;
+      return census;
+    };
+    this.#censusByKey.fill(UNREACHED);
+    add(SOLVED_WORD | 0, 0);
+    for (let census = 0; census < words.length; census++) {
+      const distance = this.distances[census];
+      let word = words[census];
+      // The free shifts turn like an odometer's wheels, and so bring every choice of tiles into the first line.
+      for (let turn = 1; turn <= SIDE ** SIDE; turn++) {
+        const entry = census * LINE_PATTERNS + (word & 0xff);
+        for (let forward = 0; forward < 2; forward++) {
+          let next = this.censusAfter(census, word, 0, forward);
+          if (next === UNREACHED) next = add(shiftAlong(word, 0, forward), distance + 1);
+          const rise = this.distances[next] - distance;
+          this.#trends[entry] |= (Number(rise < 0) | (Number(rise <= 0) << NOT_RAISING)) << forward;
+        }
+        for (let at = 0, carry = turn; at < SIDE; at++, carry >>= 2) {
+          word = shiftAcross(word, at, 1);
+          if (carry & 3) break;
         }
       }
     }
+    words.forEach((word, census) => (this.inverses[census] = this.#censusByKey[keyOf(word, true)]));
   }
-  return changes;
-}
-export const INVERSE_CHANGES = 2 * LINE_PATTERNS;
-
-function buildDistances(): Uint8Array {
-  const changes = censusChanges();
-  const distances = new Uint8Array(CENSUSES).fill(UNREACHED);
-  distances[censusOf(SOLVED_WORD)] = 0;
-  const queue = [SOLVED_WORD | 0];
-  for (let word of queue) {
-    const census = censusOf(word);
-    // The free shifts turn like an odometer's wheels, and so bring every choice of tiles into the first line.
-    for (let turn = 1; turn <= SIDE ** SIDE; turn++) {
-      for (let forward = 0; forward < 2; forward++) {
-        const next = census + changes[2 * (word & 0xff) + forward];
-        if (distances[next] !== UNREACHED) continue;
-        distances[next] = distances[census] + 1;
-        queue.push(shiftAlong(word, 0, forward));
-      }
-      for (let at = 0, carry = turn; at < SIDE; at++, carry >>= 2) {
-        word = shiftAcross(word, at, 1);
-        if (carry & 3) break;
-      }
-    }
-  }
-  return distances;
-}
-
-/** The bound for each census. */
-export function walkingDistances({ tables, onProgress }: TableOptions): Uint8Array {
-  return tableFor('torus-4x4-walking-v1', tables, () => {
-    const task = 'Building the 4×4 table';
-    onProgress?.({ task, done: 0, total: 1 });
-    const distances = buildDistances();
-    onProgress?.({ task, done: 1, total: 1 });
-    return distances;
-  });
 }
