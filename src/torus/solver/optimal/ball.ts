@@ -63,13 +63,6 @@ export class Ball {
     return this.#slots[this.#slotOf(low, high)];
   }
 
-  /** The tiles after the shifts that lead to `position`. */
-  advance(tiles: Uint8Array, position: number): Uint8Array {
-    const sources = new Uint8Array(MOST_TILES);
-    this.#unpack(position, sources);
-    return sources.map((source) => tiles[source]);
-  }
-
   /** The fewest shifts that lead from the solved board to a position. */
   shiftsTo(position: number): Shift[] {
     const shifts: Shift[] = [];
@@ -81,10 +74,10 @@ export class Ball {
   }
 
   #unpack(position: number, tiles: Uint8Array): void {
-      for (let at = 0; at < WORD_PLACES; at++) {
-        tiles[at] = (this.#words[2 * position] >> (4 * at)) & 15;
-        tiles[WORD_PLACES + at] = (this.#words[2 * position + 1] >> (4 * at)) & 15;
-      }
+    for (let at = 0; at < WORD_PLACES; at++) {
+      tiles[at] = (this.#words[2 * position] >> (4 * at)) & 15;
+      tiles[WORD_PLACES + at] = (this.#words[2 * position + 1] >> (4 * at)) & 15;
+    }
   }
 
   #grow(): void {

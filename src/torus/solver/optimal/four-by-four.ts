@@ -4,7 +4,8 @@
 // step may settle the next shift at either end, and takes the end where the bound leaves less to try.
 import { isOdd } from '../../../core/permutation.js';
 import type { TableOptions } from '../../../core/tables.js';
-import { LEFT, type Shift, shiftOf, UP } from '../problem.js';
+import { LEFT, type Problem, type Shift, shiftOf, UP } from '../problem.js';
+import { openingsOf } from './openings.js';
 import { homeIn, NOT_RAISING, shiftAcross, shiftAlong, SIDE, WalkingDistance } from './walking-distance.js';
 
 /** A step is a shift's bit in a set, laid out as trends are: 16 for a column, plus 4 × the line, plus 1 for forward. */
@@ -15,9 +16,14 @@ const BACKWARD_STEPS = 0x11111111;
 const LONGEST = 18;
 /** About how many times larger a search is for each shift that it has to spare. */
 const GROWTH = 4;
+/** A search with this much to spare is split by its openings, if symmetry leaves at most half of the first shifts. */
+const LONG_SEARCH_SPARE = 6;
+const FEW_OPENINGS = 8;
+const OPENING_LENGTH = 3;
 
 const lineOf = (step: number): number => (step >> 2) & 3;
-const shiftFor = (step: number): Shift => shiftOf((step < COLUMN_STEP ? LEFT : UP) + (step & 1), lineOf(step));
+const shiftFor = (step: number): Shift =>
+  shiftOf((step < COLUMN_STEP ? LEFT : UP) + (step & 1), lineOf(step));
 
 /** The size of a set that lacks at least one step. The product adds up its hexadecimal digits. */
 const sizeOf = (steps: number): number =>
@@ -86,6 +92,11 @@ class End {
   constructor(isFar: boolean) {
     this.followers = followersFor(isFar);
   }
+
+  begin(length: number, view: View): void {
+    this.views[length] = view;
+    this.shifts = [];
+  }
 }
 
 class Search {
@@ -97,19 +108,26 @@ class Search {
     this.#walking = walking;
   }
 
-  solve(homes: Uint32Array): Shift[] {
-    const board = this.#viewOf(homes);
-    const inverse = this.#viewOf(homes.map((_, place) => homes.indexOf(place)));
-    const [near, far] = [this.#near, this.#far];
-    [near.shifts, far.shifts] = [[], []];
-    const bound = this.#boundOf(board);
+  solve(problem: Problem): Shift[] {
+    const bound = this.#boundOf(this.#viewOf(problem.homes));
     // Every shift is an odd permutation, so the board fixes the parity of the length.
-    for (let length = bound + ((bound + Number(isOdd(homes))) & 1); length <= LONGEST; length += 2) {
-      Object.assign(near.views[length], board);
-      Object.assign(far.views[length], inverse);
-      if (this.#search(near, far, length)) return [...near.shifts.reverse(), ...far.shifts.map((shift) => shift ^ 1)];
+    for (let length = bound + ((bound + Number(isOdd(problem.homes))) & 1); length <= LONGEST; length += 2) {
+      const isWorthOpening =
+        length - bound >= LONG_SEARCH_SPARE && openingsOf(problem, 1).length <= FEW_OPENINGS;
+      for (const opening of openingsOf(problem, isWorthOpening ? OPENING_LENGTH : 0)) {
+        const rest = this.#solveIn(opening.problem.homes, length - opening.shifts.length);
+        if (rest) return [...opening.shifts, ...rest];
+      }
     }
     throw new RangeError('the board is not solvable');
+  }
+
+  #solveIn(homes: Uint32Array, length: number): Shift[] | undefined {
+    const [near, far] = [this.#near, this.#far];
+    near.begin(length, this.#viewOf(homes));
+    far.begin(length, this.#viewOf(homes.map((_, place) => homes.indexOf(place))));
+    if (this.#boundOf(near.views[length]) > length || !this.#search(near, far, length)) return undefined;
+    return [...near.shifts.reverse(), ...far.shifts.map((shift) => shift ^ 1)];
   }
 
   #viewOf(homes: Uint32Array): View {
@@ -130,7 +148,10 @@ class Search {
 
   #trendsOf(view: View): number {
     const walking = this.#walking;
-    return walking.trendsOf(view.rowCensus, view.rows) | (walking.trendsOf(view.columnCensus, view.columns) << COLUMN_STEP);
+    return (
+      walking.trendsOf(view.rowCensus, view.rows) |
+      (walking.trendsOf(view.columnCensus, view.columns) << COLUMN_STEP)
+    );
   }
 
   /** Whether `left` more shifts, which the bound allows, complete a solution. */
@@ -163,7 +184,9 @@ class Search {
       next.columnCensus = isRow ? columnCensus : walking.censusAfter(columnCensus, columns, line, forward);
       next.allowed = end.followers[step];
       nextInverse.rows = isRow ? shiftInverse(inverse.rows, rows, columns, line, forward) : inverse.rows;
-      nextInverse.columns = isRow ? inverse.columns : shiftInverse(inverse.columns, columns, rows, line, forward);
+      nextInverse.columns = isRow
+        ? inverse.columns
+        : shiftInverse(inverse.columns, columns, rows, line, forward);
       nextInverse.rowCensus = walking.inverses[next.rowCensus];
       nextInverse.columnCensus = walking.inverses[next.columnCensus];
       nextInverse.allowed = inverse.allowed;
@@ -177,7 +200,7 @@ class Search {
 
 let search: Search | undefined;
 
-export function solveFourByFour(homes: Uint32Array, options: TableOptions): Shift[] {
+export function solveFourByFour(problem: Problem, options: TableOptions): Shift[] {
   search ??= new Search(WalkingDistance.load(options));
-  return search.solve(homes);
+  return search.solve(problem);
 }

@@ -12,5 +12,5 @@ export function solveOptimally(problem: Problem, options: SolverOptions): Shift[
   const { rows, columns, homes } = problem;
   if (!hasOptimalSolver(rows, columns))
     throw new RangeError(`there is no optimal solver for ${rows}×${columns}`);
-  return homes.length <= MOST_TILES ? solveByMeeting(problem) : solveFourByFour(homes, options);
+  return homes.length <= MOST_TILES ? solveByMeeting(problem) : solveFourByFour(problem, options);
 }

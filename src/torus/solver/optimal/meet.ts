@@ -2,11 +2,13 @@
 import { isOdd } from '../../../core/permutation.js';
 import type { Problem, Shift } from '../problem.js';
 import { ABSENT, Ball, padded } from './ball.js';
+import { openingsOf } from './openings.js';
 
 export { MOST_TILES } from './ball.js';
 
-/** The ball stops growing at the first distance that brings it to this many positions. */
-const LARGE_BALL = 100_000;
+/** The ball grows by a distance at a time until it has this many positions, or the second number for a hard board. */
+const USUAL_BALL = 100_000;
+const LARGE_BALL = 300_000;
 
 const balls = new Map<string, Ball>();
 
@@ -17,20 +19,20 @@ function ballFor(problem: Problem): Ball {
   return ball;
 }
 
-/** The first way from `tiles` by exactly `distance` shifts, and then on to solved by at most `radius`. */
-function meet(ball: Ball, tiles: Uint8Array, distance: number, radius: number): Shift[] | undefined {
+/** The first way from the board by exactly `distance` shifts, and then on to solved by at most `radius`. */
+function meet(ball: Ball, problem: Problem, distance: number, radius: number): Shift[] | undefined {
   // An earlier board may have grown the ball further, which must not change the answer.
   const known = ball.nearerThan(radius + 1);
-  // An opening too long for the ball to list is a lead and then the longest that it does list.
+  // A way too long for the ball to list begins with an opening that makes up the difference.
   const lead = Math.max(distance - radius, 0);
   const [start, end] = [ball.nearerThan(distance - lead), ball.nearerThan(distance - lead + 1)];
-  for (let first = ball.nearerThan(lead); first < ball.nearerThan(lead + 1); first++) {
-    const led = lead === 0 ? tiles : ball.advance(tiles, first);
-    for (let second = start; second < end; second++) {
-      const middle = ball.follow(led, second);
+  for (const opening of openingsOf(problem, lead)) {
+    const tiles = padded(opening.problem.homes);
+    for (let position = start; position < end; position++) {
+      const middle = ball.follow(tiles, position);
       if (middle === ABSENT || middle >= known) continue;
       const undoing = ball.shiftsTo(middle).map((shift) => shift ^ 1);
-      return [...ball.shiftsTo(first), ...ball.shiftsTo(second), ...undoing.reverse()];
+      return [...opening.shifts, ...ball.shiftsTo(position), ...undoing.reverse()];
     }
   }
   return undefined;
@@ -47,11 +49,11 @@ export function solveByMeeting(problem: Problem): Shift[] {
   if (rows % 2 === 1 && columns % 2 === 1 && parity === 1) throw new RangeError('the board is not solvable');
   const isParityFixed = rows % 2 === 0 && columns % 2 === 0;
   const ball = ballFor(problem);
-  const tiles = padded(homes);
   for (let length = 0, radius = 0; ; length++) {
-    if (radius < length && ball.nearerThan(radius + 1) < LARGE_BALL) radius++;
+    const isHard = length > 2 * radius + 1;
+    if (radius < length && ball.nearerThan(radius + 1) < (isHard ? LARGE_BALL : USUAL_BALL)) radius++;
     if (isParityFixed && length % 2 !== parity) continue;
-    const shifts = meet(ball, tiles, length - radius, radius);
+    const shifts = meet(ball, problem, length - radius, radius);
     if (shifts) return shifts;
   }
 }

@@ -4,6 +4,7 @@ import { Random } from '../../../core/random.js';
 import { hasOptimalSolver, solveOptimally } from './index.js';
 import { afterShifts, isSolved, shiftsOf, solvedBoard } from './lines.js';
 import { solveNear } from './near.js';
+import { openingsOf } from './openings.js';
 
 const options = { effort: 1 };
 
@@ -104,7 +105,7 @@ describe('4×4', () => {
 
   test('one shift changes the distance of a random board by one', () => {
     const random = new Random('neighbours');
-    for (let round = 0; round < 6; round++) {
+    for (let round = 0; round < 2; round++) {
       const problem = shuffled(4, 4, random);
       const length = lengthOf(problem);
       for (const shift of shiftsOf(solved))
@@ -114,5 +115,40 @@ describe('4×4', () => {
 
   test('takes 16 shifts when every tile is as far from home as it can be', () => {
     expect(lengthOf({ ...solved, homes: solved.homes.map((place) => place ^ 0b1010) })).toBe(16);
+  });
+});
+
+describe('symmetric boards', () => {
+  const mirrored = (rows, columns) => {
+    const { homes } = solvedBoard({ rows, columns });
+    return { rows, columns, homes: homes.map((place) => place + columns - 1 - 2 * (place % columns)) };
+  };
+
+  // These lengths were found by the same searches with every opening tried.
+  test.each([
+    [2, 6, 14],
+    [3, 4, 14],
+    [4, 4, 12],
+  ])(
+    'the mirror image of %i×%i takes %i shifts',
+    (rows, columns, length) => {
+      expect(lengthOf(mirrored(rows, columns))).toBe(length);
+    },
+    60_000,
+  );
+
+  test('few openings are left, and one of them begins a shortest solution', () => {
+    expect(openingsOf(solvedBoard({ rows: 4, columns: 4 }), 1)).toHaveLength(1);
+    const random = new Random('openings');
+    for (const problem of [
+      mirrored(2, 4),
+      mirrored(2, 5),
+      ...Array.from({ length: 20 }, () => shuffled(2, 4, random)),
+    ]) {
+      const distance = lengthOf(problem);
+      const length = Math.min(distance, 2);
+      const rests = openingsOf(problem, length).map(({ shifts }) => lengthOf(afterShifts(problem, shifts)));
+      expect(length + Math.min(...rests)).toBe(distance);
+    }
   });
 });

@@ -6,8 +6,11 @@ import type { Journeys } from './gauges.js';
 const FEW_LINES = 8;
 /** Up to this many lines are all kept, which lets a search prove its answer. */
 const ALWAYS_KEPT = 24;
-/** Lines kept on each side of a suspect, beyond the farthest that any tile travels. */
-const MARGIN = 1;
+/**
+ * Lines kept on each side of a suspect, beyond the farthest that any tile travels. With these, eight shifts
+ * cannot take a tile over a cut to another suspect, or all the way round the excerpt.
+ */
+const MARGIN = 4;
 
 /** The offset that most of a line's tiles share, of those that are in the right line: Boyer and Moore's vote. */
 function driftOf({ lines, offsets }: Journeys, cross: Journeys, line: number): number {
@@ -42,7 +45,7 @@ export function suspectsOf(own: Journeys, cross: Journeys): number[] {
   return marked(marks);
 }
 
-/** The suspects, with enough of their neighbours that every tile kept finds its home kept or an equal one. */
+/** The suspects, with enough of their neighbours that only drifting tiles are cut off from their homes. */
 function keptLines(own: Journeys, cross: Journeys): number[] {
   const { count } = own.lines;
   const reach = cross.farthest + MARGIN;

@@ -93,7 +93,9 @@ export class WalkingDistance {
   }
 
   censusAfter(census: number, word: number, line: number, forward: number): number {
-    return this.#censusByKey[this.#keys[census] + this.#keyChanges[2 * ((word >>> (8 * line)) & 0xff) + forward]];
+    return this.#censusByKey[
+      this.#keys[census] + this.#keyChanges[2 * ((word >>> (8 * line)) & 0xff) + forward]
+    ];
   }
 
   /** The trends of a word's lines, four bits each. */
