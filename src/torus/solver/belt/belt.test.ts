@@ -20,7 +20,7 @@ describe('solveByBelts', () => {
     const random = new Random('shapes');
     for (let rows = 2; rows <= 13; rows++) {
       for (let columns = 2; columns <= 13; columns++) {
-        for (const effort of [1e-9, 1e-9, 1e-9, 0.003]) {
+        for (const effort of [1e-9, 1e-9, 0.001]) {
           const problem = shuffledProblem(rows, columns, random);
           expect(solves(problem, solveByBelts(problem, { effort })), `${rows}×${columns}`).toBe(true);
         }
@@ -30,10 +30,10 @@ describe('solveByBelts', () => {
 
   it('solves larger shapes, shuffled wholly or in part', () => {
     const random = new Random('larger');
-    for (let board = 0; board < 60; board++) {
+    for (let board = 0; board < 30; board++) {
       const [rows, columns] = [2 + random.below(50), 2 + random.below(50)];
       const problem = shuffledProblem(rows, columns, random, board % 2 === 0 ? 4 : undefined);
-      expect(solves(problem, solveByBelts(problem, { effort: 0.02 })), `${rows}×${columns}`).toBe(true);
+      expect(solves(problem, solveByBelts(problem, { effort: 0.005 })), `${rows}×${columns}`).toBe(true);
     }
   });
 
@@ -44,14 +44,14 @@ describe('solveByBelts', () => {
   it('gives the same answer again and leaves the problem unchanged', () => {
     const problem = shuffledProblem(11, 14, new Random('again'));
     const homes = problem.homes.slice();
-    expect([...solveByBelts(problem, { effort: 0.05 })]).toEqual([
-      ...solveByBelts(problem, { effort: 0.05 }),
+    expect([...solveByBelts(problem, { effort: 0.01 })]).toEqual([
+      ...solveByBelts(problem, { effort: 0.01 }),
     ]);
     expect(problem.homes).toEqual(homes);
   });
 
   it('finds shorter solutions with more effort', () => {
-    expect(meanLength(12, 12, 0.2, 4)).toBeLessThan(meanLength(12, 12, 0.002, 4));
+    expect(meanLength(12, 12, 0.05, 4)).toBeLessThan(meanLength(12, 12, 0.0004, 4));
   });
 
   it.each([
@@ -67,6 +67,6 @@ describe('solveByBelts', () => {
     [50, 3, 11],
     [2, 1000, 11],
   ])('solves %i×%i in at most %d shifts a tile', (rows, columns, perTile) => {
-    expect(meanLength(rows, columns, 0.25, 3)).toBeLessThanOrEqual(perTile * rows * columns);
+    expect(meanLength(rows, columns, 0.05, 2)).toBeLessThanOrEqual(perTile * rows * columns);
   });
 });

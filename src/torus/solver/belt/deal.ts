@@ -3,7 +3,9 @@
 // A slot that gives up a tile receives the one behind it in the line, so each slot carries a fixed thread of tiles, and
 // the last of them is known from the start. That one is seldom in the right slot. A detour mends this on the way: a
 // line that is waiting for its tile shifts to and fro as two other slots pass, which moves three threads round.
+import type { Random } from '../../../core/random.js';
 import type { Belt } from './belt.js';
+import { between } from './chance.js';
 import { filled, wrap, type Step } from './ring.js';
 import { NOBODY, Timetable, type Steering } from './timetable.js';
 
@@ -19,8 +21,11 @@ export interface Deck {
 export interface Detours {
   /** For each slot, the slot in which its thread should end. */
   readonly aims: readonly number[];
-  /** How long a delay to accept for a detour, in laps of the belt. */
+  /** The longest delay to accept for a detour, in laps of the belt. */
   readonly boldness: number;
+  /** In how many of the last rounds detours are made. They upset the timing of all later ones. */
+  readonly rounds: number;
+  readonly random: Random;
 }
 
 class Dealer {
@@ -28,7 +33,7 @@ class Dealer {
   readonly #deck: Deck;
   readonly #timetable: Timetable;
   readonly #aims: number[];
-  readonly #boldness: number;
+  readonly #policy: Detours;
   /** For each tile, its slot while it is on the belt. */
   readonly #slotOf: number[];
   /** For each line: the tile that it takes next, and how many it has yet to take. */
@@ -40,13 +45,13 @@ class Dealer {
   /** Whether each slot is part of a detour. */
   readonly #reserved: number[];
 
-  constructor(belt: Belt, deck: Deck, steering: Steering, detours: Detours | undefined) {
+  constructor(belt: Belt, deck: Deck, steering: Steering, detours: Detours) {
     const { length, depth } = belt.axis;
     this.#belt = belt;
     this.#deck = deck;
     this.#timetable = new Timetable(belt, steering);
-    this.#aims = belt.slots.map((_, slot) => detours?.aims[slot] ?? slot);
-    this.#boldness = detours?.boldness ?? 0;
+    this.#aims = detours.aims.slice();
+    this.#policy = detours;
     this.#slotOf = filled(length * depth, NOWHERE);
     this.#wanted = filled(length, NOWHERE);
     this.#left = filled(length, depth - 1);
@@ -98,7 +103,8 @@ class Dealer {
   }
 
   #fetch(line: number, slot: number): void {
-    const detour = this.#aims[slot] === slot ? undefined : this.#planDetour(line, slot);
+    const isAstray = this.#aims[slot] !== slot && this.#left[line] <= this.#policy.rounds;
+    const detour = isAstray ? this.#planDetour(line, slot) : undefined;
     this.#detours[line] = detour;
     this.#timetable.book(line, detour === undefined ? slot : detour[0]);
   }
@@ -119,7 +125,8 @@ class Dealer {
     const span = this.#lag(first, second) + this.#lag(second, last);
     const delay = span + this.#lag(now, first) + span - this.#lag(now, last);
     // The fewer chances remain, the less choosy the line is.
-    if (delay * Math.sqrt(this.#left[line]) > this.#boldness * aims.length) return undefined;
+    const { boldness, random } = this.#policy;
+    if (delay * Math.sqrt(this.#left[line]) > between(random, 0, boldness * aims.length)) return undefined;
     aims[last] = aims[second];
     aims[second] = aims[first];
     aims[first] = first;
@@ -153,6 +160,6 @@ class Dealer {
 }
 
 /** Brings every tile home except those of the belt itself, which are left on it in some order. */
-export function deal(belt: Belt, deck: Deck, steering: Steering, detours?: Detours): void {
+export function deal(belt: Belt, deck: Deck, steering: Steering, detours: Detours): void {
   new Dealer(belt, deck, steering, detours).run();
 }

@@ -19,7 +19,21 @@ export interface Layout {
   readonly deck: Deck;
 }
 
-export const LAYOUTS = 8;
+/** The axis of the first pass, and that of the second. */
+export type Axes = readonly [Axis, Axis];
+
+/** Both orders of the two axes. The longer belt gathers first, which on a large board is usually the better. */
+export function ordersOfAxes({ rows, columns }: Problem): Axes[] {
+  const axes = [rowBelt(rows, columns), columnBelt(rows, columns)];
+  const [long, short] = columns >= rows ? axes : axes.reverse();
+  return [
+    [long, short],
+    [short, long],
+  ];
+}
+
+/** Dealing either way along the lines, to solve the board or its inverse. */
+export const LAYOUTS = 4;
 
 function inverseOf(homes: Uint32Array): number[] {
   const inverse = Array.from(homes);
@@ -27,13 +41,9 @@ function inverseOf(homes: Uint32Array): number[] {
   return inverse;
 }
 
-/** One of the `LAYOUTS`. The even ones gather with the shorter belt, since the second pass sorts a long one better. */
-export function layoutOf({ rows, columns, homes }: Problem, variant: number): Layout {
-  const axes = [rowBelt(rows, columns), columnBelt(rows, columns)];
-  if (columns > rows !== (variant % 2 === 1)) axes.reverse();
-  const [gathering, dealing] = axes;
+export function layoutOf({ homes }: Problem, [gathering, dealing]: Axes, variant: number): Layout {
   const isInverse = (variant & 2) !== 0;
-  const step = variant & 4 ? -1 : 1;
+  const step = variant & 1 ? -1 : 1;
   const board = isInverse ? inverseOf(homes) : Array.from(homes);
   const homeLines = ({ lineStride, length }: Axis): number[] =>
     board.map((_, tile) => Math.floor(tile / lineStride) % length);

@@ -5,6 +5,11 @@ export class Shortlist<Item> {
   /** Cheapest first. */
   readonly items: Item[] = [];
 
+  /** Long enough to give the next stage a choice, and short enough that it can try each of them often. */
+  static forTries<Item>(tries: number): Shortlist<Item> {
+    return new Shortlist(Math.sqrt(tries) / 3);
+  }
+
   constructor(capacity: number) {
     this.#capacity = Math.max(1, Math.floor(capacity));
   }

@@ -5,11 +5,14 @@
 // and a hand may cut a long cycle in two, for the price of two shifts, so that another can join in.
 import type { Random } from '../../../core/random.js';
 import type { Belt } from './belt.js';
+import { between } from './chance.js';
 import { filled, shortWay, wrap, type Step } from './ring.js';
 
 /** In place of an aim: the tile that a hand has lent. */
 const LENT = -1;
 const NO_SLOT = -1;
+/** The most, in turns, that chance adds to the price of a swap, so that tries differ. */
+const NOISE = 2;
 
 export interface SortPlan {
   /** For each slot, the slot in which its tile belongs. */
@@ -18,14 +21,6 @@ export interface SortPlan {
   readonly offset: number;
   /** Whether each line must end exactly as it began, or only with the same tiles. If so, `aims` must be even. */
   readonly keepsLines: boolean;
-}
-
-/** Prices, in turns of the belt, by which the next swap is chosen. */
-export interface Tactics {
-  readonly cutPrice: number;
-  /** The discount for each tile that a hand has yet to deliver. */
-  readonly urgency: number;
-  readonly noise: number;
 }
 
 /** A cycle, by one of its slots. Cycles of even length are joined in pairs if each line has to shift back. */
@@ -48,18 +43,19 @@ class BeltSorter {
   readonly #belt: Belt;
   readonly #aims: number[];
   readonly #keepsLines: boolean;
-  readonly #tactics: Tactics;
+  /** The fewest slots that a cut may leave on either side. */
+  readonly #smallestPart: number;
   readonly #random: Random;
   readonly #nextStep: Step[];
   readonly #isBusy: number[];
   readonly #hands: Hand[] = [];
   #tasks: Task[] = [];
 
-  constructor(belt: Belt, { aims, keepsLines }: SortPlan, tactics: Tactics, random: Random) {
+  constructor(belt: Belt, { aims, keepsLines }: SortPlan, random: Random) {
     this.#belt = belt;
     this.#aims = aims.slice();
     this.#keepsLines = keepsLines;
-    this.#tactics = tactics;
+    this.#smallestPart = 1 + random.below(2);
     this.#random = random;
     this.#nextStep = filled(aims.length, 1) as Step[];
     this.#isBusy = filled(aims.length, 0);
@@ -132,10 +128,9 @@ class BeltSorter {
 
   #makeCheapestSwap(): void {
     const aims = this.#aims;
-    const { cutPrice, urgency, noise } = this.#tactics;
     let best = { price: Infinity, hand: this.#hands[0], slot: NO_SLOT, cut: 0 };
     for (const hand of this.#hands) {
-      const base = (noise * this.#random.next()) / 2 ** 32 - urgency * hand.size;
+      const base = between(this.#random, 0, NOISE);
       if (hand.partner !== NO_SLOT) {
         let slot = hand.partner;
         do {
@@ -147,8 +142,9 @@ class BeltSorter {
       }
       // A swap at the nth slot of the cycle cuts off n slots. Cutting off one is delivering a tile.
       for (let cut = 1, slot = hand.holds; cut === 1 || cut < hand.size; cut++, slot = aims[slot]) {
-        if (this.#keepsLines && cut % 2 === 0) continue;
-        const fee = cut === 1 ? 0 : cutPrice / Math.min(cut - 1, hand.size - cut);
+        const smallerPart = Math.min(cut, hand.size - cut);
+        if ((this.#keepsLines && cut % 2 === 0) || (cut > 1 && smallerPart < this.#smallestPart)) continue;
+        const fee = cut === 1 ? 0 : 1 / smallerPart;
         const price = base + fee + Math.abs(this.#turnsTo(hand, slot));
         if (price < best.price) best = { price, hand, slot, cut };
       }
@@ -165,7 +161,7 @@ class BeltSorter {
   }
 }
 
-export function sortBelt(belt: Belt, plan: SortPlan, tactics: Tactics, random: Random): void {
-  new BeltSorter(belt, plan, tactics, random).run();
+export function sortBelt(belt: Belt, plan: SortPlan, random: Random): void {
+  new BeltSorter(belt, plan, random).run();
   belt.turn(shortWay(plan.offset - belt.offset, belt.axis.length));
 }

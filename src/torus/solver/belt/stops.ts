@@ -12,13 +12,15 @@ export interface Stop {
   readonly turns: number;
 }
 
-/** Offsets further away than this save fewer swaps than they cost turns. */
-const REACH = 6;
-
-/** The offsets near the belt's own. There are always both odd and even ones among them. */
-export function stopsNear(belt: Belt, lineOf: readonly number[], middle = belt.offset): Stop[] {
-  const { length } = belt.axis;
-  const count = Math.min(length, 2 * REACH + 1);
+/** The stops within `reach` of a belt's offset. There are always both odd and even ones among them. */
+export function stopsNear(
+  belt: Pick<Belt, 'slots' | 'offset'>,
+  lineOf: readonly number[],
+  reach: number,
+  middle = belt.offset,
+): Stop[] {
+  const { length } = belt.slots;
+  const count = Math.min(length, 2 * reach + 1);
   const seenBy = filled(length, -1);
   const stops: Stop[] = [];
   for (let choice = 0; choice < count; choice++) {
@@ -33,3 +35,17 @@ export function stopsNear(belt: Belt, lineOf: readonly number[], middle = belt.o
   }
   return stops;
 }
+
+export const isEven = (stop: Stop): boolean => stop.swaps % 2 === 0;
+
+export function cheapest(stops: readonly Stop[], price: (stop: Stop) => number): Stop {
+  return stops.reduce((best, stop) => (price(stop) < price(best) ? stop : best));
+}
+
+const SHIFTS_PER_SWAP = 3;
+const SHIFTS_PER_SWAP_ON_DETOURS = 1.5;
+
+/** About how many shifts it takes to sort the belt after a pass. Some turns to the stop are made on the way. */
+export const sortingPrice = (stop: Stop): number => SHIFTS_PER_SWAP * stop.swaps + stop.turns / 2;
+
+export const detourPrice = (stop: Stop): number => SHIFTS_PER_SWAP_ON_DETOURS * stop.swaps + stop.turns;

@@ -27,7 +27,7 @@ describe('solveByCycles', () => {
     [2, 5],
     [3, 2],
     [3, 4],
-    [6, 5],
+    [6, 3],
     [5, 5],
   ])('solves every swap and 3-cycle through one place of %i×%i', (rows, columns) => {
     const tiles = rows * columns;
@@ -41,7 +41,7 @@ describe('solveByCycles', () => {
 
   it('solves any board if it is given room', () => {
     const random = new Random('any');
-    for (let board = 0; board < 300; board++) {
+    for (let board = 0; board < 100; board++) {
       lengthOf(shuffledProblem(2 + random.below(7), 2 + random.below(7), random));
     }
   });

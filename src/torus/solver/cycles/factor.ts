@@ -1,6 +1,7 @@
 // Writes a board as cycles of three tiles that lie close together, and at most one swap.
+import type { Shape } from '../../torus.js';
 import type { Problem } from '../problem.js';
-import { distance, type Shape } from './slide.js';
+import { distance, perimeter } from './slide.js';
 
 /** By how much the limit on a cycle's perimeter grows each time that the cheap ones are used up. */
 const GROWTH = 1.2;
@@ -33,9 +34,7 @@ export function* factor(problem: Problem): Generator<readonly number[]> {
       if (!isInLongCycle(first)) continue;
       const second = homes[first];
       const third = homes[second];
-      const perimeter =
-        distance(problem, first, second) + distance(problem, second, third) + distance(problem, third, first);
-      if (perimeter > limit) continue;
+      if (perimeter(problem, [first, second, third]) > limit) continue;
       yield [first, second, third];
       homes[first] = homes[third];
       homes[second] = second;

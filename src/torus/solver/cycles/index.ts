@@ -1,14 +1,14 @@
 // For a board with few misplaced tiles: a solution that leaves the rest alone, so its length does not grow with the area.
-import { shorten } from '../belt/shorten.js';
+import { merged } from '../merge.js';
 import type { Problem, Shift } from '../problem.js';
 import { factor } from './factor.js';
-import { costOf, distance, pushShifts, type Slide } from './slide.js';
+import { costOf, distance, perimeter, pushShifts, type Slide } from './slide.js';
 import { straighten } from './straighten.js';
 import { swap } from './swap.js';
 import { threeCycle } from './three-cycle.js';
 
 /** Neighbouring set-ups partly cancel, so a solution is given up only at this many times the limit. */
-const LEEWAY = 2;
+const LEEWAY = 1.25;
 
 function solveAfter(opening: readonly Slide[], problem: Problem, most: number): Shift[] | undefined {
   const { homes } = problem;
@@ -20,14 +20,22 @@ function solveAfter(opening: readonly Slide[], problem: Problem, most: number): 
   }
   if (atLeast > limit) return undefined;
 
+  const cycles: (readonly number[])[] = [];
+  atLeast = costOf(opening);
+  for (const places of factor(problem)) {
+    atLeast += perimeter(problem, places);
+    if (atLeast > limit) return undefined;
+    cycles.push(places);
+  }
+
   const shifts: Shift[] = [];
   pushShifts(shifts, opening);
-  for (const places of factor(problem)) {
+  for (const places of cycles) {
     pushShifts(shifts, places.length === 2 ? swap(problem, places) : threeCycle(problem, places));
     if (shifts.length > limit) return undefined;
   }
-  const shortened = shorten(problem, shifts);
-  return shortened.length <= most ? shortened : undefined;
+  const shortened = merged(problem, shifts);
+  return shortened.length <= most ? Array.from(shortened) : undefined;
 }
 
 /** A solution of at most `most` shifts, if moving three tiles at a time gives one. */

@@ -1,8 +1,7 @@
 // Shifts by several places, and where they take a tile.
+import type { Shape } from '../../torus.js';
 import { shortWay, wrap } from '../belt/ring.js';
-import { LEFT, UP, shiftOf, type Problem, type Shift } from '../problem.js';
-
-export type Shape = Pick<Problem, 'rows' | 'columns'>;
+import { LEFT, UP, shiftOf, type Shift } from '../problem.js';
 
 /** A row or a column, shifted right or down by `steps` places, or the other way if that is negative. */
 export interface Slide {
@@ -33,6 +32,11 @@ export function gap(shape: Shape, isVertical: boolean, from: number, to: number)
 
 export function distance(shape: Shape, from: number, to: number): number {
   return Math.abs(gap(shape, true, from, to)) + Math.abs(gap(shape, false, from, to));
+}
+
+/** How far the tiles travel in all, if the one at each place goes to the next. */
+export function perimeter(shape: Shape, places: readonly number[]): number {
+  return places.reduce((sum, place, at) => sum + distance(shape, place, places[(at + 1) % places.length]), 0);
 }
 
 export function slideThrough(shape: Shape, isVertical: boolean, place: number, steps: number): Slide {

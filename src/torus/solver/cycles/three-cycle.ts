@@ -1,6 +1,7 @@
 // A row and a column, slid in turn and slid back in turn, move only three tiles: the one at their crossing, one in the
 // row and one in the column. Any three tiles can be set up as such a corner.
-import { SetUp, costOf, slideThrough, undone, type Shape, type Slide } from './slide.js';
+import type { Shape } from '../../torus.js';
+import { SetUp, costOf, perimeter, slideThrough, undone, type Slide } from './slide.js';
 
 const [CORNER, IN_ROW, IN_COLUMN] = [0, 1, 2];
 
@@ -33,20 +34,22 @@ function commutator(shape: Shape, setUp: SetUp, isTowardsRow: boolean): Slide[] 
 
 /** Moves the tile at each of three places to the next, in about the perimeter of the box that holds them. */
 export function threeCycle(shape: Shape, places: readonly number[]): Slide[] {
-  let best: Slide[] = [];
-  for (let corner = 0; corner < 3; corner++) {
-    const [next, previous] = [places[(corner + 1) % 3], places[(corner + 2) % 3]];
-    for (const isTowardsRow of [true, false]) {
-      for (const open of OPENINGS) {
+  const least = perimeter(shape, places);
+  let best = { slides: [] as Slide[], cost: Infinity };
+  for (const open of OPENINGS) {
+    for (let corner = 0; corner < 3; corner++) {
+      const [next, previous] = [places[(corner + 1) % 3], places[(corner + 2) % 3]];
+      for (const isTowardsRow of [true, false]) {
         const setUp = new SetUp(shape, [
           places[corner],
           ...(isTowardsRow ? [next, previous] : [previous, next]),
         ]);
         open(setUp);
         const slides = commutator(shape, setUp, isTowardsRow);
-        if (slides !== undefined && (best.length === 0 || costOf(slides) < costOf(best))) best = slides;
+        if (slides !== undefined && costOf(slides) < best.cost) best = { slides, cost: costOf(slides) };
+        if (best.cost === least) return best.slides;
       }
     }
   }
-  return best;
+  return best.slides;
 }
