@@ -13,6 +13,8 @@ import { AXES, carried, carry, countUnpaired, geometry, type OuterTurn, SLOTS, t
 const WING_WORTH = 14;
 /** Estimates are rough and some positions repeat, so a shortlist holds this many times the width. */
 const SPARE = 3;
+/** A wing in the wrong slot of its own edge needs one of the longer macros. */
+const FLIPPED_COST = 3;
 
 interface Position extends Step {
   readonly parent?: Position;
@@ -35,8 +37,14 @@ const SETUPS = MOVES.map((turn) => [turn]);
 const countOffset = (offsets: Uint8Array): number =>
   offsets.reduce((count, offset) => count + Math.sign(offset), 0);
 
-const costOf = ({ moves, offsets }: Position): number =>
-  MOVE_COST * moves + OFFSET_COST * countOffset(offsets);
+function handicapOf(wings: Wings): number {
+  let flipped = 0;
+  for (let at = 0; at < wings.length; at++) if ((wings[at] ^ 1) === at % SLOTS) flipped++;
+  return FLIPPED_COST * flipped;
+}
+
+const costOf = ({ moves, offsets, wings }: Position): number =>
+  MOVE_COST * moves + OFFSET_COST * countOffset(offsets) + handicapOf(wings);
 
 function hashOf({ wings, offsets, macro }: Position): number {
   let hash = macro ? macro.axis + 1 : 0;
@@ -101,7 +109,7 @@ class Beam {
   #expand(parent: Position): number {
     const { wings, offsets, unpaired, macro: last } = parent;
     const shortlists = this.#shortlists;
-    const homeCost = MOVE_COST * (parent.moves + countOffset(offsets));
+    const homeCost = MOVE_COST * (parent.moves + countOffset(offsets)) + handicapOf(wings);
     const axes = last ? [last.axis] : AXES;
     for (const axis of axes) {
       const survey = surveyOf(axis);

@@ -8,6 +8,7 @@ import { carried, carry, SLOTS, type Wings } from './wings.js';
 const LEADER_WORTH = 4 * MOVE_COST;
 /** An orbit far from the lead will see many macros, and can wait for one that pairs two wings. */
 const PATIENT_WORTH = MOVE_COST;
+/** In orbits behind the leader. */
 const PATIENT_DISTANCE = 20;
 
 export function* pairInConvoy(start: Wings): Generator<Step> {

@@ -23,7 +23,8 @@ export interface Macro {
   readonly lead: readonly number[];
 }
 
-const LONGEST = 6;
+/** One turn more gives five times the macros, which gain no more than a beam that much wider. */
+const LONGEST = 5;
 
 function macroOf(axis: Axis, turns: readonly OuterTurn[], sources: Ring): Macro {
   const { rings, turns: outer } = geometry();

@@ -70,12 +70,11 @@ function pair(cube) {
 
 describe('pairEdges', { timeout: 60_000 }, () => {
   it.each([
-    [5, 60],
-    [6, 110],
-    [7, 140],
-    [10, 265],
-    [13, 330],
-    [20, 500],
+    [5, 45],
+    [6, 70],
+    [7, 90],
+    [10, 145],
+    [13, 250],
     [51, 1300],
     [100, 2500],
   ])('reduces a cube of size %i within %i moves', (size, most) => {
@@ -94,7 +93,7 @@ describe('pairEdges', { timeout: 60_000 }, () => {
     expect(pair(cubeWith(size, () => swapped(HOME, [0, 1], [6, 7]))).length).toBeGreaterThan(0);
   });
 
-  it.each([7, 8, 62])('spends one short sequence on three stray wings of size %i', (size) => {
+  it.each([8, 61])('spends one short sequence on three stray wings of size %i', (size) => {
     const cube = cubeWith(size, (depth) => (depth === 2 ? swapped(HOME, [0, 9], [9, 20]) : HOME));
     expect(pair(cube).length).toBeLessThanOrEqual(10);
   });

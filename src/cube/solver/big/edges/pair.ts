@@ -8,12 +8,14 @@ import { LARGEST_WITH_BLOCKS, spell } from './spell.js';
 import type { Step } from './steps.js';
 
 /** The beam's width on a cube with one orbit. Its work grows with the square of the number of orbits. */
-const FULL_WIDTH = 200;
-const NARROWEST = 2;
+const FULL_WIDTH = 1000;
+/** Where the beam would be narrower, above size 33, the orbits go in convoy. */
+const NARROWEST = 8;
 
 function* stepsFor(sides: Sides): Generator<Step> {
   const size = sizeOf(sides);
-  const width = Math.floor(FULL_WIDTH / ((size >> 1) - 1) ** 2);
+  const orbits = (size >> 1) - 1;
+  const width = Math.floor((2 * FULL_WIDTH) / (orbits * (orbits + 1)));
   if (width < NARROWEST) {
     yield* pairInConvoy(readWings(sides, 1)[0]);
     return;

@@ -9,7 +9,7 @@ export const LARGEST_WITH_BLOCKS = 12;
 
 /**
  * The fewest moves that turn the layers at one end of an axis by these amounts, given from the face inwards.
- * Row d of the result is for the outermost d layers, and column t is for when deeper blocks turn them by t.
+ * Entry 4d + t of the result is for the outermost d layers, when deeper blocks have already turned them by t.
  */
 export function fewestMoves(amounts: ArrayLike<number>): number[] {
   const fewest = [0, 0, 0, 0];
