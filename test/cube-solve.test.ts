@@ -59,3 +59,24 @@ test('answers do not depend on the threads, or on whether the cache is empty or 
   expect(readdirSync(env.GRIDWRIGHT_CACHE)).toHaveLength(2);
   expect(solve(['--jobs=2'], { input, env })).toEqual(first);
 });
+
+test.each([4, 101])('the stages of size %i are commented lines that apply reads', (size) => {
+  const state = gridwright([
+    'cube',
+    'generate',
+    `--size=${size}`,
+    '--seed=stages',
+    '--format=facelets',
+  ]).stdout;
+  const cwd = folderWith({ 'state.txt': state });
+  const { stdout } = solve(['state.txt', '--stages'], { cwd });
+  expect([...new Set(stdout.match(/(?<=\/\/ )\w+(?=, [\d,]+ moves?$)/gm))]).toEqual([
+    'centres',
+    'edges',
+    '3x3x3',
+  ]);
+  const replay = gridwright(['cube', 'apply', '--from', 'state.txt', '--json'], { cwd, input: stdout });
+  const [{ solution, length }] = jsonLines(solve(['state.txt', '--json'], { cwd }).stdout);
+  expect(jsonLines(replay.stdout)).toMatchObject([{ solved: true, length }]);
+  expect(solution).toBe(stdout.replace(/ \/\/.*\n/g, ' ').trim());
+});

@@ -2,10 +2,11 @@ import { expect, test } from 'vitest';
 import { Random } from '../core/random.js';
 import { run } from './commands-file.js';
 import { Cube } from './cube.js';
-import { stickersOf, toFacelets } from './facelets.js';
+import { cubeOf, stickersOf, toFacelets } from './facelets.js';
 import { generate, generateCommands } from './generate.js';
 import { apply, parseAlgorithm } from './index.js';
 import { parse } from './read.js';
+import { randomFour } from './solver/big/four/random.js';
 import { FIRST_EDGE, readPosition } from './solver/position.js';
 import { randomPosition } from './solver/random-position.js';
 
@@ -56,7 +57,13 @@ test.each([1, 2, 3, 4, 5, 7, 51])('a scramble of size %i makes its facelets', (s
   expect(scramble).not.toContain("2'");
 });
 
-test.each([4, 5, 6, 7])('size %i gets competition length, with no layers turned twice in a row', (size) => {
+test('a scramble of size 4 leads to the state that was drawn, held some way up', () => {
+  const options = { size: 4, seed: 'drawn' };
+  const drawn = cubeOf(randomFour(Random.forPuzzle(options, 'cube', 4)));
+  expect(apply(drawn, parseAlgorithm(generate(options).scramble).invert()).solved).toBe(true);
+});
+
+test.each([5, 6, 7])('size %i gets competition length, with no layers turned twice in a row', (size) => {
   const blocks = generate({ size, seed: 'length' })
     .scramble.split(' ')
     .map((turn) => turn.replace(/[2']$/, ''));

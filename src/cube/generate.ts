@@ -4,8 +4,11 @@ import type { TableOptions } from '../core/tables.js';
 import { writeCommand } from './command.js';
 import { Cube, LARGEST_PLAYABLE_SIZE, LARGEST_SIZE, requireSize, USUAL_SIZE } from './cube.js';
 import { toFacelets } from './facelets.js';
-import { applyTurn, shortestAmount, type Turn, turnOf, writeTurn } from './notation/turn.js';
+import { simplify } from './notation/simplify.js';
+import { applyTurn, shortestAmount, type Turn, turnsOfBlocks, writeTurn } from './notation/turn.js';
 import { randomCommands, randomTurns } from './scramble.js';
+import { randomFour } from './solver/big/four/random.js';
+import { reduce } from './solver/big/reduction.js';
 import { randomPosition } from './solver/random-position.js';
 import { solvePosition } from './solver/small.js';
 
@@ -36,20 +39,29 @@ export const MOST_COMMANDS = 4_000_000_000;
 const LONGEST_SCRAMBLE = 21;
 const PIECE_LENGTH = 65_536;
 
+function solveRandomState(size: 2 | 3 | 4, random: Random, options: TableOptions): Turn[] {
+  if (size === 4) {
+    const stages = Array.from(reduce(randomFour(random), options), ([, moves]) => turnsOfBlocks(size, moves));
+    return simplify(stages.flat());
+  }
+  const { turns } = solvePosition(size, randomPosition(size, random), {
+    ...options,
+    maxLength: LONGEST_SCRAMBLE,
+  });
+  if (!turns) throw new Error('a random cube was not solved; please report this');
+  return turns;
+}
+
 export function scrambleTurns({ size = USUAL_SIZE, tables, onProgress, ...seed }: GenerateOptions): Turn[] {
   requireSize(size, LARGEST_PLAYABLE_SIZE);
   const random = Random.forPuzzle(seed, 'cube', size);
-  if (size !== 2 && size !== 3) return randomTurns(size, random);
-  const { turns } = solvePosition(size, randomPosition(size, random), {
-    maxLength: LONGEST_SCRAMBLE,
-    tables,
-    onProgress,
-  });
-  if (!turns) throw new Error('a random cube was not solved; please report this');
-  return turns.map(({ family, amount }) => turnOf(family, shortestAmount(-amount))).reverse();
+  if (size !== 2 && size !== 3 && size !== 4) return randomTurns(size, random);
+  return solveRandomState(size, random, { tables, onProgress })
+    .map((turn) => ({ ...turn, amount: shortestAmount(-turn.amount) }))
+    .reverse();
 }
 
-/** A scramble: to a uniformly random state for sizes 2 and 3, and of random turns for larger ones. */
+/** A scramble: to a uniformly random state for sizes 2 to 4, and of random turns for larger ones. */
 export function generate(options: GenerateOptions = {}): GenerateResult {
   const turns = scrambleTurns(options);
   const cube = new Cube(options.size ?? USUAL_SIZE);

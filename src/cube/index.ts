@@ -20,4 +20,5 @@ export { type FaceFamily, type Family, type Turn, writeTurn } from './notation/t
 export { parse, type ParseOptions, readAll } from './read.js';
 export { compare, type Difference, writeResult } from './result-file.js';
 export { gameFromRun, type GameOptions, loadGame, type Move, newGame, rules, type Turns } from './rules.js';
-export { solve, type SolveOptions, type SolveResult } from './solve.js';
+export { solve, type SolveOptions, type SolveResult, streamSolution } from './solve.js';
+export type { Stage, StageName } from './solver/stages.js';

@@ -29,7 +29,14 @@ function expectSolved(scramble, options, size = 3) {
 
 test.each([1, 2, 3])('a solved cube of size %i gets no moves, held any way up', (size) => {
   for (const grip of ['x', 'y z', "x2 y'"])
-    expect(solve(after(grip, size))).toEqual({ legal: true, size, solution: '', length: 0, optimal: true });
+    expect(solve(after(grip, size))).toEqual({
+      legal: true,
+      size,
+      solution: '',
+      length: 0,
+      optimal: true,
+      stages: [],
+    });
 });
 
 test.each([2, 3])('a cube of size %i is solved in any grip and colour scheme, and left as it was', (size) => {
@@ -55,6 +62,7 @@ test('an illegal cube gets the diagnosis, and no moves', () => {
     solution: null,
     length: null,
     optimal: false,
+    stages: [],
     problems,
   });
 });
@@ -135,6 +143,7 @@ describe('3×3×3', () => {
       solution: null,
       length: null,
       optimal: false,
+      stages: [],
       reason: 'there is no solution of at most 11 moves',
     });
   });

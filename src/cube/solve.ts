@@ -1,17 +1,15 @@
 import { InputError, requireRange } from '../core/input-error.js';
 import type { TableOptions } from '../core/tables.js';
-import { counted, withCommas } from '../core/text/wording.js';
+import { counted } from '../core/text/wording.js';
 import { check, type Problem } from './check.js';
 import { type Cube, LARGEST_PLAYABLE_SIZE, requireSize } from './cube.js';
-import { stickersOf } from './facelets.js';
-import { applyTurn, type Turn, writeTurn } from './notation/turn.js';
-import { solveSmall } from './solver/small.js';
+import { findStages, type Found, LARGEST_REPLAYED_SIZE, type Stage, streamStages } from './solver/stages.js';
 
 /** How to solve a cube. */
 export interface SolveOptions extends TableOptions {
   /**
-   * The most face turns to use. A 3×3×3 is always solved within 20 or more; below that the search may give
-   * up. Default: 20, or 21 for the rare cube that would otherwise take long.
+   * The most moves to use. A 3×3×3 is always solved within 20 or more; below that the search may give up.
+   * Default: 20, or 21 for the rare cube that would otherwise take long. A larger cube is searched no harder.
    */
   readonly maxLength?: number;
 }
@@ -26,20 +24,15 @@ export interface SolveResult {
   readonly length: number | null;
   /** True only if it is proved that no solution is shorter. */
   readonly optimal: boolean;
+  /** The solution again, in named parts. A stage with nothing to do is left out. */
+  readonly stages: readonly Stage[];
   /** For an illegal cube, what `check` says. */
   readonly problems?: readonly Problem[];
   /** For a legal cube with no solution, whether there is none within `maxLength` or the search gave up. */
   readonly reason?: string;
 }
 
-const LARGEST_SOLVED_SIZE = 3;
-const UNSOLVED = { solution: null, length: null, optimal: false } as const;
-
-function requireSolves(cube: Cube, turns: readonly Turn[]): void {
-  const copy = cube.clone();
-  for (const turn of turns) applyTurn(copy, turn);
-  if (!copy.solved) throw new Error('the moves that were found do not solve the cube; please report this');
-}
+const UNSOLVED = { solution: null, length: null, optimal: false, stages: [] } as const;
 
 function whyNone(maxLength: number, atLeast: number): string {
   const bound = `at most ${counted(maxLength, 'move')}`;
@@ -48,8 +41,19 @@ function whyNone(maxLength: number, atLeast: number): string {
     : `the search gave up before finding a solution of ${bound}; there may still be one`;
 }
 
+const solutionOf = (stages: readonly Stage[]): string => stages.map(({ solution }) => solution).join(' ');
+const lengthOf = (stages: readonly Stage[]): number => stages.reduce((sum, { length }) => sum + length, 0);
+
+function joinPieces(pieces: readonly Stage[]): Found {
+  const stages = Array.from(new Set(pieces.map(({ name }) => name)), (name) => {
+    const own = pieces.filter((piece) => piece.name === name);
+    return { name, solution: solutionOf(own), length: lengthOf(own) };
+  });
+  return { stages, atLeast: Math.min(stages.length, 1) };
+}
+
 /**
- * Solves a cube of up to three layers, held any way up and in any colour scheme, and leaves it as it is.
+ * Solves a cube of up to 1,000 layers, held any way up and in any colour scheme, and leaves it as it is.
  * A 2×2×2 gets a shortest solution, and so does a 3×3×3 within 8 moves of solved.
  */
 export function solve(cube: Cube, options: SolveOptions = {}): SolveResult {
@@ -59,15 +63,21 @@ export function solve(cube: Cube, options: SolveOptions = {}): SolveResult {
   requireRange('the greatest length', maxLength, 0, Number.MAX_SAFE_INTEGER);
   const { legal, problems } = check(cube);
   if (!legal) return { legal, size, ...UNSOLVED, problems };
-  if (size > LARGEST_SOLVED_SIZE) {
-    throw new InputError(
-      'unsupported',
-      `a cube of size ${withCommas(size)} cannot be solved; expected size 1, 2 or 3`,
-    );
-  }
-  const { turns, atLeast } = solveSmall(stickersOf(cube), options);
-  if (!turns) return { legal, size, ...UNSOLVED, reason: whyNone(maxLength, atLeast) };
-  requireSolves(cube, turns);
-  const { length } = turns;
-  return { legal, size, solution: turns.map(writeTurn).join(' '), length, optimal: length === atLeast };
+  const { stages, atLeast } =
+    size <= LARGEST_REPLAYED_SIZE ? findStages(cube, options) : joinPieces([...streamStages(cube, options)]);
+  const length = lengthOf(stages ?? []);
+  if (!stages || length > maxLength) return { legal, size, ...UNSOLVED, reason: whyNone(maxLength, atLeast) };
+  return { legal, size, solution: solutionOf(stages), length, optimal: length === atLeast, stages };
+}
+
+/**
+ * The stages that {@link solve} gives, without holding millions of moves: above 100 layers, each comes in many
+ * pieces of the same name, as they are found. An illegal cube throws `InputError` at once.
+ */
+export function streamSolution(cube: Cube, options: TableOptions = {}): Iterable<Stage> {
+  requireSize(cube.size, LARGEST_PLAYABLE_SIZE);
+  const { legal, problems } = check(cube);
+  if (!legal) throw new InputError('refused', `${problems[0].message}; expected a legal cube`);
+  if (cube.size > LARGEST_REPLAYED_SIZE) return streamStages(cube.clone(), options);
+  return findStages(cube, { tables: options.tables, onProgress: options.onProgress }).stages ?? [];
 }

@@ -50,7 +50,7 @@ export const verb: Verb = {
   summary: 'Make scrambles, or a random commands file',
   inputs: '',
   details:
-    'Every state of a 2×2×2 or 3×3×3 is equally likely. Larger cubes get 20 random turns for each inner layer.',
+    'Every state of a 2×2×2, 3×3×3 or 4×4×4 is equally likely. Larger cubes get 20 random turns for each inner layer.',
   options: {
     size: { value: 'N', help: 'layers of the cube (default: 3)' },
     format: { value: 'FORMAT', help: 'scramble (the default), facelets or commands' },

@@ -86,6 +86,11 @@ export function turnOfLayers(
     : turnOf(END_FACES[axis], shortestAmount(quarterTurns), size - last, size - first);
 }
 
+export const turnsOfBlocks = (size: number, blocks: Iterable<Block>): Turn[] =>
+  Array.from(blocks, ({ axis, first, last, quarterTurns }) =>
+    turnOfLayers(size, axis, first, last, quarterTurns),
+  );
+
 /** What follows a move or a bracket: nothing, `'`, `2`, `2'` and so on. */
 export function writeAmount(amount: number): string {
   const count = Math.abs(amount);
@@ -134,8 +139,11 @@ export function blockOf(turn: Turn, size: number): Block {
   return { axis, first: margin, last: size - 1 - margin, quarterTurns };
 }
 
+export function turnBlock(cube: Cube, { axis, first, last, quarterTurns }: Block, stripsOnly = false): void {
+  for (let layer = first; layer <= last; layer++) cube.turn(axis, layer, quarterTurns, stripsOnly);
+}
+
 /** Makes one turn, in place. A turn that does not fit throws `InputError` and changes nothing. */
 export function applyTurn(cube: Cube, turn: Turn, stripsOnly = false): void {
-  const { axis, first, last, quarterTurns } = blockOf(turn, cube.size);
-  for (let layer = first; layer <= last; layer++) cube.turn(axis, layer, quarterTurns, stripsOnly);
+  turnBlock(cube, blockOf(turn, cube.size), stripsOnly);
 }

@@ -1,0 +1,143 @@
+// Solves random cubes from 4 to 1,000 layers, and replays every solution.
+import assert from 'node:assert/strict';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Random } from '../src/core/random.js';
+import type { Axis } from '../src/cube/geometry.js';
+import { apply, Cube, parse, solve, toFacelets } from '../src/cube/index.js';
+import {
+  peakMegabytes,
+  peerCommand,
+  printTable,
+  readData,
+  run,
+  runGridwright,
+  scratchFolder,
+  seconds,
+} from './support/harness.js';
+
+/** Sizes, and how many cubes of each. */
+const SEARCHED = [
+  [4, 40],
+  [5, 10],
+  [6, 6],
+  [7, 5],
+  [8, 3],
+  [9, 3],
+  [10, 3],
+  [12, 2],
+  [20, 2],
+  [50, 1],
+];
+const SWEPT = [100, 300, 1000];
+
+interface Measure {
+  readonly seconds: number;
+  readonly length: number;
+}
+
+const mean = (values: readonly number[]): number =>
+  values.reduce((sum, value) => sum + value) / values.length;
+
+/** So many turns that every sticker has moved dozens of times. */
+function randomCube(size: number, index: number): Cube {
+  const [cube, random] = [new Cube(size), new Random('cube-big', size, index)];
+  for (let turn = 0; turn < 200 * size; turn++) {
+    const layer = random.below(4) === 0 ? random.pick([0, size - 1]) : random.below(size);
+    cube.turn(random.below(3) as Axis, layer, 1 + random.below(3));
+  }
+  return cube;
+}
+
+function measure(cube: Cube): Measure {
+  let solution = '';
+  const time = seconds(() => (solution = solve(cube).solution ?? ''));
+  assert(cube.solved || apply(cube.clone(), solution).solved);
+  return { seconds: time, length: solution.split(' ').length };
+}
+
+/** A peer prints its own time and length for each cube, so its start-up and tables are left out. */
+function peerMeans(command: string, input?: string): Measure {
+  const rows = run(command, { input })
+    .stdout.trim()
+    .split('\n')
+    .map((line) => line.split(' ').map(Number));
+  return { seconds: mean(rows.map(([time]) => time)), length: mean(rows.map(([, length]) => length)) };
+}
+
+function measureSearched(): void {
+  const tables = new Map<string, Uint8Array>();
+  const first = [4, 5, 6, 7, 10].map((size) => [
+    `${size}`,
+    seconds(() => solve(randomCube(size, -1), { tables })),
+  ]);
+  printTable('The first solve of each size in turn, building tables', ['Size', 'Seconds'], first);
+  console.log(
+    `These tables take ${[...tables.values()].reduce((sum, { length }) => sum + length, 0)} bytes.\n`,
+  );
+
+  const sets = SEARCHED.map(([size, count]) =>
+    Array.from({ length: count }, (_, index) => randomCube(size, index)),
+  );
+  const command = peerCommand('tpr');
+  const tpr = command ? peerMeans(command, `${sets[0].map(toFacelets).join('\n')}\n`) : undefined;
+  const rows = sets.map((cubes) => {
+    const measures = cubes.map(measure);
+    const times = measures.map((each) => each.seconds);
+    const length = mean(measures.map((each) => each.length)).toFixed(1);
+    return [
+      `${cubes[0].size}`,
+      cubes.length,
+      length,
+      mean(times),
+      Math.max(...times),
+      tpr && mean(times) / tpr.seconds,
+    ];
+  });
+  if (tpr) rows.push(['4, by TPR', sets[0].length, tpr.length.toFixed(1), tpr.seconds]);
+  printTable(
+    'The library, with tables built',
+    ['Size', 'Cubes', 'Mean moves', 'Mean s', 'Worst s', 'Times TPR'],
+    rows,
+  );
+}
+
+function measureSwept(): void {
+  const folder = scratchFolder();
+  const [state, moves] = [join(folder, 'state.txt'), join(folder, 'moves.txt')];
+  const command = peerCommand('rcube');
+  const rows = SWEPT.map((size) => {
+    const cube = randomCube(size, 0);
+    writeFileSync(state, toFacelets(cube));
+    const args = ['cube', 'solve', state, '-o', moves];
+    const megabytes = peakMegabytes(args);
+    const ours = runGridwright(args).seconds;
+    const rcube = command ? peerMeans(`${command} ${size}`) : undefined;
+    const solution = readFileSync(moves, 'utf8');
+    assert(apply(cube, solution).solved);
+    const lengths = [solution.split(' ').length, rcube?.length].map((length) =>
+      length?.toLocaleString('en-US'),
+    );
+    return [size, ...lengths, ours, rcube?.seconds, rcube && ours / rcube.seconds, megabytes];
+  });
+  printTable(
+    'The whole command',
+    ['Size', 'Moves', "RCube's", 'Seconds', "RCube's", 'Ratio', 'Peak MB'],
+    rows,
+  );
+}
+
+function replayTestCubes(): void {
+  const text = readData('cube/dwalton-test-cubes.json');
+  if (text === undefined) return;
+  const rows = Object.entries(JSON.parse(text) as Record<string, string[]>).map(([name, states]) => [
+    name,
+    states.length,
+    mean(states.map((state) => measure(parse(state)).length)),
+  ]);
+  printTable("rubiks-cube-NxNxN-solver's test cubes", ['Set', 'Solved', 'Mean moves'], rows);
+}
+
+measureSearched();
+measureSwept();
+replayTestCubes();
