@@ -75,6 +75,8 @@ export function journeysOf(problem: Problem): [byRows: Journeys, byColumns: Jour
 export interface Gauge {
   /** The bound before any shift. */
   readonly start: number;
+  /** How many tiles the last call of `after` looked at. */
+  readonly looked: number;
   /** The bound after a shift, or anything above `most` if it is above that. */
   after(tiles: Uint32Array, line: number, step: number, most: number): number;
   /** To be called just before the shift is made. */
@@ -84,6 +86,7 @@ export interface Gauge {
 /** A shift moves each tile of one line by one place, so it lessens the total distance by at most the line's length. */
 export class DistanceGauge implements Gauge {
   readonly start: number;
+  readonly looked: number;
   readonly #lines: Lines;
   /** For each tile, its home's place along a line plus the line's length, so that taking a place from it leaves an index. */
   readonly #homes: Int32Array;
@@ -99,6 +102,7 @@ export class DistanceGauge implements Gauge {
     const changes = (step: number): Int8Array =>
       Int8Array.from({ length: 2 * length }, (_, offset) => distance(offset - step) - distance(offset));
     this.start = Math.ceil(total / length);
+    this.looked = length;
     this.#lines = lines;
     this.#homes = Int32Array.from(
       offsets,
@@ -136,6 +140,7 @@ export class DistanceGauge implements Gauge {
  */
 export class TrafficGauge implements Gauge {
   readonly start: number;
+  looked = 0;
   readonly #lines: Lines;
   readonly #offsets: Int16Array;
   readonly #traffic: Int32Array;
@@ -153,10 +158,12 @@ export class TrafficGauge implements Gauge {
     const traffic = this.#traffic;
     let busiest = 0;
     let border = step > 0 ? 0 : length - 1;
-    for (let at = 0, place = line * across; at < length && busiest <= most; at++, place += along) {
+    let at = 0;
+    for (let place = line * across; at < length && busiest <= most; at++, place += along) {
       busiest = Math.max(busiest, traffic[border] + (offsets[tiles[place]] * step > 0 ? -1 : 1));
       if (++border === length) border = 0;
     }
+    this.looked = at;
     return busiest;
   }
 

@@ -16,8 +16,8 @@ export interface Budget {
   work: number;
 }
 
-/** About how many tiles of a long line a gauge looks at before it rejects a shift. */
-const GLANCE = 8;
+/** Asking a gauge costs about as much as this many tiles more than it looks at. */
+const OVERHEAD = 3;
 /** Making a shift and taking it back each pass over the line twice. */
 const PASSES = 4;
 
@@ -69,7 +69,7 @@ export class NearSearch {
     const line = axis.movable[at];
     const most = left - 1 - otherBound;
     const bound = gauge.after(tiles, line, step, most);
-    this.#budget.work -= Math.min(lines.length, GLANCE);
+    this.#budget.work -= gauge.looked + OVERHEAD;
     if (bound > most) return false;
 
     this.#budget.work -= PASSES * lines.length;

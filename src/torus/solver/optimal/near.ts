@@ -45,7 +45,7 @@ function guess(searches: Searches, atLeast: number, longest: number, work: numbe
 function tighten(searches: Searches, known: NearSolution, longest: number, work: number): NearSolution {
   const budget = { work };
   let { atLeast } = known;
-  for (; atLeast < (known.shifts?.length ?? longest + 1); atLeast++) {
+  for (; atLeast <= longest && atLeast !== known.shifts?.length; atLeast++) {
     const shifts = searches.exhaust(atLeast, budget);
     if (shifts) return { shifts, atLeast };
     if (budget.work < 0) break;
@@ -64,9 +64,8 @@ export function solveNear(problem: Problem, { effort }: SolverOptions): NearSolu
   const excerpt = excerptOf(...journeys);
   const searches = new Searches(excerpt, journeysOf(excerpt));
   const guessed = guess(searches, atLeast, longest, work);
-  const found = guessed
-    ? { shifts: guessed, atLeast }
-    : tighten(searches, { atLeast }, SURE_LENGTH, SURE_WORK);
+  let found: NearSolution = guessed ? { shifts: guessed, atLeast } : { atLeast };
+  if (!guessed || guessed.length > SURE_LENGTH) found = tighten(searches, found, SURE_LENGTH, SURE_WORK);
   if (excerpt.homes.length === problem.homes.length) return tighten(searches, found, longest, work);
 
   // What holds for an excerpt is not yet proved for the whole board.
