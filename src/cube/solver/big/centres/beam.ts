@@ -5,7 +5,8 @@ import { type Shuffle, shuffled } from './orbits.js';
 
 /** One orbit's part in a search. */
 export interface Track {
-  readonly start: number;
+  /** Its mask in each of the problem's starts, which are no more than the beam is wide. */
+  readonly starts: readonly number[];
   /** One for each move. */
   readonly shuffles: readonly Shuffle[];
 }
@@ -29,16 +30,22 @@ export interface Problem {
   readonly terms: readonly Term[];
 }
 
+export interface Path {
+  readonly start: number;
+  /** By their places among the tracks' shuffles. */
+  readonly moves: readonly number[];
+}
+
 export interface Effort {
   /** How many states are expanded in a round. */
   readonly width: number;
   readonly rounds: number;
+  /** What each move so far adds to a score. More gives shorter answers, later. */
+  readonly toll: number;
   /** Decides ties. */
   readonly seed: number;
 }
 
-/** What each move so far adds to a score. More gives shorter answers, later. */
-const TOLL = 40;
 /** Scores are ranked in steps of 2 to this power. */
 const GRAIN = 3;
 const RANKS = 1 << 13;
@@ -52,6 +59,7 @@ const MOVE_MASK = (1 << MOVE_BITS) - 1;
 class Search {
   readonly #problem: Problem;
   readonly #width: number;
+  readonly #toll: number;
   readonly #batch: { masks: Int32Array[]; count: number };
   readonly #scores: Int32Array;
   readonly #values: Int32Array[];
@@ -65,7 +73,7 @@ class Search {
   readonly #states: Int32Array;
   readonly #origins: Int32Array;
   readonly #depths: Int32Array;
-  #stateCount = 1;
+  #stateCount: number;
   /** Hashes of the states. A clash loses a state or lets one repeat, and neither makes an answer wrong. */
   readonly #seen: Int32Array;
   /** The waiting candidates, as a linked list for each rank. An entry is the next entry, then a candidate. */
@@ -73,28 +81,34 @@ class Search {
   readonly #entries: Int32Array;
   #entriesUsed = 2;
 
-  constructor(problem: Problem, { width, rounds, seed }: Effort) {
+  constructor(problem: Problem, { width, rounds, toll, seed }: Effort) {
     const { tracks, terms } = problem;
     const column = (): Int32Array => new Int32Array(width);
-    const capacity = width * rounds + 1;
+    const capacity = width * (rounds + 1);
     this.#problem = problem;
     this.#width = width;
+    this.#toll = toll;
     this.#random = new Random(seed);
-    this.#batch = { masks: tracks.map(({ start }) => column().fill(start)), count: 1 };
+    this.#batch = { masks: tracks.map(column), count: tracks[0].starts.length };
+    this.#stateCount = tracks[0].starts.length;
     this.#scores = column();
     this.#noise = Int32Array.from({ length: 2 * width }, () => this.#random.below(NOISE));
     this.#values = terms.map(column);
     this.#outcomes = tracks[0].shuffles.map(column);
     this.#states = new Int32Array(capacity * tracks.length);
-    this.#states.set(tracks.map(({ start }) => start));
+    tracks.forEach(({ starts }, track) => {
+      this.#batch.masks[track].set(starts);
+      starts.forEach((mask, state) => (this.#states[state * tracks.length + track] = mask));
+    });
     this.#origins = new Int32Array(capacity);
     this.#depths = new Int32Array(capacity);
     this.#seen = new Int32Array(1 << (32 - Math.clz32(capacity)));
     this.#entries = new Int32Array(2 * capacity * SURPLUS);
   }
 
-  /** Scores the beam. Gives the moves to its first solved state, if it has one. */
-  inspect(): number[] | undefined {
+  /** Scores the beam. Gives the paths to its solved states. */
+  inspect(): Path[] {
+    const paths: Path[] = [];
     const { terms } = this.#problem;
     const [batch, scores] = [this.#batch, this.#scores.fill(0)];
     terms.forEach((term, at) => {
@@ -104,10 +118,10 @@ class Search {
     });
     const first = this.#stateCount - batch.count;
     for (let at = 0; at < batch.count; at++) {
-      if (scores[at] === 0) return this.#pathTo(first + at);
-      scores[at] += TOLL * this.#depths[first + at];
+      if (scores[at] === 0) paths.push(this.#pathTo(first + at));
+      scores[at] += this.#toll * this.#depths[first + at];
     }
-    return undefined;
+    return paths;
   }
 
   /** Tries every move on the beam, and fills it anew with the best candidates of this round or any earlier. */
@@ -193,20 +207,22 @@ class Search {
     batch.count++;
   }
 
-  #pathTo(state: number): number[] {
-    const path: number[] = [];
-    for (; state > 0; state = this.#origins[state] >> MOVE_BITS) path.push(this.#origins[state] & MOVE_MASK);
-    return path.reverse();
+  #pathTo(state: number): Path {
+    const moves: number[] = [];
+    for (; this.#depths[state] > 0; state = this.#origins[state] >> MOVE_BITS)
+      moves.push(this.#origins[state] & MOVE_MASK);
+    return { start: state, moves: moves.reverse() };
   }
 }
 
-/** The numbers of moves that bring the score to 0, unless the effort runs out first. */
-export function beamSearch(problem: Problem, effort: Effort): number[] | undefined {
+/** The shortest paths to a score of 0 in the first round that has any; none if the effort runs out first. */
+export function beamSearch(problem: Problem, effort: Effort): Path[] {
   const search = new Search(problem, effort);
-  for (let round = 0; round < effort.rounds; round++) {
-    const path = search.inspect();
-    if (path) return path;
+  let paths = search.inspect();
+  for (let round = 0; round < effort.rounds && paths.length === 0; round++) {
     search.advance();
+    paths = search.inspect();
   }
-  return search.inspect();
+  const shortest = Math.min(...paths.map(({ moves }) => moves.length));
+  return paths.filter(({ moves }) => moves.length === shortest);
 }

@@ -21,8 +21,6 @@ export const costOfChance = (chance: number): number => -UNITS_A_NAT * Math.log(
 
 const HALF_BITS = 12;
 const HALF_MASK = (1 << HALF_BITS) - 1;
-/** The first sweep counts the shortest walks, and the second adds most of the others. */
-const SWEEPS = 2;
 
 /** Numbers masks densely: a mask's number is the sum of an entry for each of its halves. */
 interface Numbering {
@@ -55,7 +53,7 @@ function numbering(goal: number, zones: readonly number[]): Numbering {
   return { low, high, count };
 }
 
-/** Visits masks outwards from the goal, giving each the mean chance of its neighbours. */
+/** Visits masks outwards from the goal, giving each its share of the chances of the neighbours before it. */
 function buildCosts(goal: number, shuffles: readonly Shuffle[], { low, high, count }: Numbering): Uint8Array {
   const chances = new Float32Array(count);
   const seen = new Uint8Array(count);
@@ -64,21 +62,19 @@ function buildCosts(goal: number, shuffles: readonly Shuffle[], { low, high, cou
   let length = 1;
   queue[0] = goal;
   seen[numberOf(low, high, goal)] = 1;
-  for (let sweep = 0; sweep < SWEEPS; sweep++) {
-    for (let at = 0; at < length; at++) {
-      const mask = queue[at];
-      let sum = 0;
-      for (let move = 0; move < shuffles.length; move++) {
-        const next = shuffled(shuffles[move], mask);
-        const number = numberOf(low, high, next);
-        sum += chances[number];
-        if (length < count && seen[number] === 0) {
-          seen[number] = 1;
-          queue[length++] = next;
-        }
+  for (let at = 0; at < length; at++) {
+    const mask = queue[at];
+    let sum = 0;
+    for (let move = 0; move < shuffles.length; move++) {
+      const next = shuffled(shuffles[move], mask);
+      const number = numberOf(low, high, next);
+      sum += chances[number];
+      if (length < count && seen[number] === 0) {
+        seen[number] = 1;
+        queue[length++] = next;
       }
-      chances[numberOf(low, high, mask)] = at === 0 ? 1 : share * sum;
     }
+    chances[numberOf(low, high, mask)] = at === 0 ? 1 : share * sum;
   }
   return seen.map((_, number) => Math.min(DEAREST, Math.round(costOfChance(chances[number]))));
 }
@@ -87,7 +83,7 @@ const known = new Map<string, Costs>();
 
 /** The costs of a ring's corners, or of its bars taken as whole pieces, when only that ring and faces turn. */
 export function costsOf(phase: Phase, kind: 'corners' | 'bars', { tables, onProgress }: TableOptions): Costs {
-  const name = `cube-centres-${phase.name}-${kind}-v1`;
+  const name = `cube-centres-${phase.name}-${kind}-v2`;
   let costs = known.get(name);
   if (costs) return costs;
   const orbit = { ring: 1, column: kind === 'corners' ? 1 : MODEL_MIDDLE };

@@ -12,36 +12,56 @@ const TOTAL_WIDTH = 12_000;
 const LEAST_WIDTH = 200;
 /** A search gets this many rounds for each orbit that it tracks, which is about twice what it usually needs. */
 const ROUNDS_AN_ORBIT = 14;
+const TOLL = 40;
 /** How many times the effort may double, which bounds the memory. */
 const MOST_DOUBLINGS = 3;
 
-function solveStep(step: Step, sides: Sides, width: number, options: TableOptions): Move[] {
-  const size = sizeOf(sides);
+/** How many ways of finishing one step the next may start from. */
+const MOST_STARTS = 24;
+
+/** The moves so far, and the stickers that they leave. */
+interface Line {
+  readonly moves: readonly Move[];
+  readonly sides: Sides;
+}
+
+function extended({ moves, sides }: Line, more: readonly Move[]): Line {
+  const cube = cubeOf(sides);
+  for (const { axis, first, last, quarterTurns } of more) {
+    for (let layer = first; layer <= last; layer++) cube.turn(axis, layer, quarterTurns);
+  }
+  return { moves: [...moves, ...more], sides: stickersOf(cube) };
+}
+
+/** The shortest ways found to take this step from any of the starts, which are equally long. */
+function takeStep(step: Step, starts: readonly Line[], width: number, options: TableOptions): Line[] {
+  const size = sizeOf(starts[0].sides);
   const moves = movesOf(size, step.depths);
   const tracks = step.orbits.map((orbit) => ({
-    start: maskOf(step.phase, orbit, sides),
+    starts: starts.map(({ sides }) => maskOf(step.phase, orbit, sides)),
     shuffles: shufflesOf(step.phase, orbit, size, moves),
   }));
   const problem = { tracks, terms: step.terms(tracks, options) };
-  // Every step has a solution. A search that strays starts again, wider and with its ties broken afresh.
-  for (let attempt = 0; ; attempt++) {
-    const doublings = Math.min(attempt, MOST_DOUBLINGS);
+  // Every step has a solution. A search that strays starts again, wider, greedier and with new tie-breaks.
+  for (let seed = 0; ; seed++) {
+    const doublings = Math.min(seed, MOST_DOUBLINGS);
     const rounds = ROUNDS_AN_ORBIT * (tracks.length + doublings);
-    const path = beamSearch(problem, { width: width << doublings, rounds, seed: attempt });
-    if (path) return path.map((move) => moves[move]);
+    const paths = beamSearch(problem, { width: width << doublings, rounds, toll: TOLL >> doublings, seed });
+    if (paths.length === 0) continue;
+    return paths.slice(0, MOST_STARTS).map((path) =>
+      extended(
+        starts[path.start],
+        path.moves.map((move) => moves[move]),
+      ),
+    );
   }
 }
 
 /** For any size from 5. Both the moves and the time grow with the number of centres. */
-export const searchCentres: CentresStage = function* (sides, options) {
-  const cube = cubeOf(sides);
-  const steps = stepsOf(cube.size);
+export const searchCentres: CentresStage = (sides, options) => {
+  const steps = stepsOf(sizeOf(sides));
   const width = Math.max(LEAST_WIDTH, Math.floor(TOTAL_WIDTH / steps.length));
-  for (const step of steps) {
-    for (const move of solveStep(step, stickersOf(cube), width, options)) {
-      for (let layer = move.first; layer <= move.last; layer++)
-        cube.turn(move.axis, layer, move.quarterTurns);
-      yield move;
-    }
-  }
+  let lines: Line[] = [{ moves: [], sides }];
+  for (const step of steps) lines = takeStep(step, lines, width, options);
+  return lines[0].moves;
 };

@@ -24,8 +24,8 @@ const MOST_GUIDED = 2;
 
 // Weights, on a scale where a useful move gains about 200.
 const MISMATCH_WEIGHT = 300;
-const DISTANCE_WEIGHT = 4;
-const OPENING_WEIGHT = 2;
+const DISTANCE_WEIGHT = 5;
+const OPENING_WEIGHT = 3;
 const GUIDE_WEIGHT = 3;
 const JOINT_WEIGHT = 4;
 
