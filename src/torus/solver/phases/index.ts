@@ -1,5 +1,6 @@
 // Short solutions for boards too large to solve optimally, in two phases. A beam search, guided by learned
 // weights for pairs of tiles, solves the board or nearly so. Inserted cycles of three tiles do what is left.
+import { solveByBelts } from '../belt/index.js';
 import type { Problem, Shift, SolverOptions } from '../problem.js';
 import { Beam } from './beam.js';
 import type { SlideIndex } from './grid.js';
@@ -8,6 +9,11 @@ import { tablesFor, type Tables } from './tables.js';
 
 const FEWEST_TILES = 13;
 const MOST_TILES = 64;
+/** Along longer lines the weights guide poorly, unless the board is as small as `MOST_THIN_TILES`. */
+const LONGEST_SIDE = 12;
+const MOST_THIN_TILES = 32;
+/** A longer solution means that the beam lost its way early, and belts may do better. */
+const MOST_SHIFTS_PER_TILE = 2.5;
 
 /** The usual width is this over the cube of the number of tiles, which keeps the time roughly level. */
 const USUAL_WORK = 90_000_000;
@@ -21,7 +27,9 @@ const FEW_MISPLACED = 10;
 const SHIFTS_PER_MISPLACED = 1;
 
 export function hasPhasedSolver(rows: number, columns: number): boolean {
-  return Math.min(rows, columns) >= 2 && rows * columns >= FEWEST_TILES && rows * columns <= MOST_TILES;
+  const tiles = rows * columns;
+  const mostTiles = Math.max(rows, columns) <= LONGEST_SIDE ? MOST_TILES : MOST_THIN_TILES;
+  return tiles >= FEWEST_TILES && tiles <= mostTiles;
 }
 
 function widthFor(size: number, effort: number): number {
@@ -51,8 +59,12 @@ function search({ grid, scorer, cycles }: Tables, homes: Uint32Array, width: num
 }
 
 /** For shapes that `hasPhasedSolver` accepts. The beam's width, and so the time, is proportional to the effort. */
-export function solveInPhases({ rows, columns, homes }: Problem, options: SolverOptions): Shift[] {
+export function solveInPhases(problem: Problem, options: SolverOptions): Shift[] {
+  const { rows, columns, homes } = problem;
   const tables = tablesFor(rows, columns, options);
   const path = search(tables, homes, widthFor(rows * columns, options.effort));
-  return path.map((slide) => tables.grid.slides[slide].shift);
+  const shifts = path.map((slide) => tables.grid.slides[slide].shift);
+  if (shifts.length <= MOST_SHIFTS_PER_TILE * homes.length) return shifts;
+  const byBelts = [...solveByBelts(problem, options)];
+  return byBelts.length < shifts.length ? byBelts : shifts;
 }

@@ -10,10 +10,15 @@ const LESSONS = 300_000;
 const FIRST_RATE = 0.004;
 /** Weights are kept as whole multiples of one over this. */
 const WEIGHT_SCALE = 256;
-const WALKS_PER_REPORT = 256;
+const WALK_FACTOR = 1 / 14;
+const WALKS_PER_REPORT = 64;
 
-/** About two thirds of a solution. Any further, and a walk no longer leads away from solved. */
-const walkLength = ({ rows, columns, size }: Grid): number => Math.ceil((size * (rows + columns)) / 14);
+/**
+ * Nearly long enough to spread a tile round the longer side. After shorter walks the search is drawn to pairs
+ * that no lesson has shown, and longer ones no longer lead away from solved.
+ */
+const walkLength = ({ rows, columns }: Grid): number =>
+  Math.ceil(WALK_FACTOR * (rows + columns) * Math.max(rows, columns) ** 2);
 
 /** Near 1 / (1 + eˣ), without `Math.exp`, whose last digit differs between engines. */
 function chanceOfError(margin: number): number {
@@ -100,11 +105,13 @@ export function learnWeights(
   const task = `Building the tables for ${grid.rows}×${grid.columns}`;
   const random = new Random('torus pairs');
   const weights = new Float64Array(kinds.count);
+  // A shift of a long line changes many more pairs, and full steps would overshoot.
+  const firstRate = (FIRST_RATE * Math.min(grid.rows, grid.columns)) / Math.max(grid.rows, grid.columns);
   const walks = Math.ceil(LESSONS / walkLength(grid));
   let [earlier, later] = [new Change(grid, kinds), new Change(grid, kinds)];
   for (let walk = 0; walk < walks; walk++) {
     if (walk % WALKS_PER_REPORT === 0) onProgress?.({ task, done: walk, total: walks });
-    const rate = FIRST_RATE * (1 - walk / walks);
+    const rate = firstRate * (1 - walk / walks);
     const offsets = new Uint8Array(grid.size);
     const [first, ...rest] = randomWalk(grid, random);
     later.make(offsets, grid.slides[first]);

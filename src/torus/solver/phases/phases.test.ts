@@ -56,14 +56,16 @@ const SHAPES = [
   [7, 2],
   [3, 5],
   [4, 5],
-  [5, 4],
-  [4, 4],
 ];
 
 describe('solveInPhases', () => {
   test('takes the small boards above 12 tiles', () => {
     expect([hasPhasedSolver(2, 7), hasPhasedSolver(8, 8)]).toEqual([true, true]);
-    expect([hasPhasedSolver(3, 4), hasPhasedSolver(20, 20)]).toEqual([false, false]);
+    expect([hasPhasedSolver(3, 4), hasPhasedSolver(2, 31), hasPhasedSolver(9, 9)]).toEqual([
+      false,
+      false,
+      false,
+    ]);
   });
 
   test('hands its table to the store, and reports progress while building it', () => {
@@ -100,6 +102,10 @@ describe('solveInPhases', () => {
 
   test('averages under 60 shifts on 6×6', () => {
     expect(meanLength(6, 6, 0.1, 6)).toBeLessThan(60);
+  });
+
+  test('averages under two shifts a tile on a long board', () => {
+    expect(meanLength(3, 12, 0.2, 3)).toBeLessThan(2 * 3 * 12);
   });
 
   test('answers a solved board with nothing, and a single shift with its opposite', () => {

@@ -20,7 +20,7 @@ export function tablesFor(rows: number, columns: number, options: TableOptions):
   if (latest?.grid.rows === rows && latest.grid.columns === columns) return latest;
   const grid = new Grid(rows, columns);
   const kinds = pairKindsOf(grid);
-  const name = `torus-pairs-${rows}x${columns}-v1`;
+  const name = `torus-pairs-${rows}x${columns}-v2`;
   const bytes =
     weightsByName.get(name) ??
     tableFor(
