@@ -153,3 +153,7 @@ test('a damaged file gives boards or an InputError', () => {
     [`Title\n${BOARD}2\nL 0\nU 2\n`, 'AB/CD\n2x2:1,2,3,4\n', 'L 0\nR 1\n1\nU0\nAB\nCD'],
   );
 });
+
+test('a Markdown fence is not a row of three tiles', () => {
+  expect(String(parse('```csv\n4,1,2\n3,0,5\n```\n'))).toBe('4 1 2/3 0 5');
+});

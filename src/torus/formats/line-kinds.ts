@@ -6,9 +6,9 @@ import { LONGEST_SIDE } from '../torus.js';
 import { isSixteenId } from './one-line.js';
 import { splitRow, wordsOfRow } from './rows.js';
 
-/** An empty spreadsheet row, or a rule of a framed table. */
+/** An empty spreadsheet row, a Markdown fence, or a rule of a framed table. */
 function isFiller(text: string): boolean {
-  return /^[\s,;"]*$/.test(text) || (/^[|+][-\s|+:]*$/.test(text) && text.includes('---'));
+  return /^[\s,;"]*$|^```[a-z]*$/.test(text) || (/^[|+][-\s|+:]*$/.test(text) && text.includes('---'));
 }
 
 /** The lines with content, and a look ahead. */
