@@ -21,8 +21,10 @@ export interface Solution {
 
 type Options = SolverOptions & GoalOptions;
 
-/** The methods for a whole board take more shifts than this for each tile, so anything shorter is kept. */
+/** The methods for a whole board take more shifts than this for each tile of a shuffled one. */
 const SHORT_SHIFTS_A_TILE = 0.75;
+/** Unlike the belts, the phases gain from tiles that are home, and often beat 3-cycles. */
+const SHORT_FOR_PHASES = 8;
 /** A board may be a few dozen shifts from solved if this share of its tiles is home, beyond what chance gives. */
 const LEAST_SHARE_HOME = 0.1;
 const HOME_BY_CHANCE = 3;
@@ -45,7 +47,7 @@ class Contest {
 
   run(): Solution {
     const { rows, columns, homes } = this.#problem;
-    const short = Math.floor(SHORT_SHIFTS_A_TILE * homes.length);
+    const short = shortLengthFor(this.#board);
     if (hasRepeats(this.#board)) this.#tryBeam();
     if (hasOptimalSolver(rows, columns)) {
       if (!this.#hasWithin(short)) this.#tryOptimal();
@@ -120,6 +122,13 @@ class Contest {
 
 function problemOf(board: Torus, options: GoalOptions): Problem {
   return { rows: board.rows, columns: board.columns, homes: evenHomesOf(board, options) };
+}
+
+/** A solution of at most this length is not worth running a whole-board method against. */
+function shortLengthFor(board: Torus): number {
+  const { rows, columns } = board;
+  if (hasPhasedSolver(rows, columns) && !hasRepeats(board)) return SHORT_FOR_PHASES;
+  return Math.floor(SHORT_SHIFTS_A_TILE * rows * columns);
 }
 
 function isPartlyHome(homes: Uint32Array): boolean {
