@@ -22,12 +22,22 @@ export default {
       { path: '^src/' },
       { dependencyTypes: ['npm-dev'], dependencyTypesNot: ['type-only'] },
     ),
+    forbid(
+      'the-page-uses-only-entry-points',
+      { path: '^web/' },
+      { path: '^(src|dist)/', pathNot: '^dist/[a-z]+/index\\.(js|d\\.ts)$' },
+    ),
+    forbid(
+      'page-puzzles-stand-apart',
+      { path: '^web/src/(sudoku|cube|torus)/' },
+      { path: '^web/src/(sudoku|cube|torus)/', pathNot: '^web/src/$1/' },
+    ),
     forbid('no-cycles', {}, { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } }),
     forbid('imports-resolve', {}, { couldNotResolve: true }),
   ],
   options: {
     exclude: '\\.test\\.ts$',
-    doNotFollow: 'node_modules',
+    doNotFollow: 'node_modules|^dist/',
     tsPreCompilationDeps: true,
     enhancedResolveOptions: { exportsFields: ['exports'], conditionNames: ['import', 'node', 'default'] },
   },

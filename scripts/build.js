@@ -40,7 +40,16 @@ async function buildCli() {
   chmodSync(join(dir, 'main.cjs'), 0o755);
 }
 
-const PARTS = { kernels: buildKernels, library: buildLibrary, cli: buildCli };
+/**
+ * The page imports the built library by its package name, as any app would.
+ * @returns {Promise<void>}
+ */
+async function buildPage() {
+  const vite = await import('vite');
+  await vite.build({ configFile: join(ROOT, 'web/vite.config.js'), configLoader: 'native' });
+}
+
+const PARTS = { kernels: buildKernels, library: buildLibrary, cli: buildCli, web: buildPage };
 const named = process.argv.slice(2);
 if (named.length === 0) {
   console.error('Building…');

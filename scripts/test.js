@@ -1,4 +1,5 @@
 // Runs every check and then the tests. Arguments go to Vitest alone: `npm test -- torus`.
+import { CHROMIUM } from './lib/chromium.js';
 import { runNode, tool } from './lib/project.js';
 import { getReady } from './lib/ready.js';
 
@@ -9,12 +10,18 @@ const checks = {
   format: [tool('prettier'), '--check', '--log-level', 'warn', '.'],
   lint: [tool('eslint'), '--max-warnings', '0', '.'],
   types: [tool('typescript', 'tsc')],
-  imports: [tool('dependency-cruiser', 'depcruise'), 'src'],
+  'page types': [tool('typescript', 'tsc'), '-p', 'web'],
+  imports: [tool('dependency-cruiser', 'depcruise'), 'src', 'web/src'],
 };
 const steps = { ...(filters.length === 0 ? checks : {}), tests: [tool('vitest'), 'run', ...filters] };
 
 if (!process.env.GRIDWRIGHT_DATA) {
   console.log('GRIDWRIGHT_DATA is not set, so the tests on public data sets will be skipped.');
+}
+if (!CHROMIUM) {
+  console.log(
+    'No Chromium is on the path or in GRIDWRIGHT_CHROMIUM, so the tests of the page will be skipped.',
+  );
 }
 const failed = [];
 for (const [name, args] of Object.entries(steps)) {

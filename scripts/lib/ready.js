@@ -20,7 +20,15 @@ const contents = (file) => (existsSync(file) ? readFileSync(file, 'utf8') : unde
 
 /** @returns {string} */
 function sourceFingerprint() {
-  const inputs = ['src', 'kernels', 'scripts', 'package.json', 'package-lock.json', 'tsconfig.library.json'];
+  const inputs = [
+    'src',
+    'kernels',
+    'web',
+    'scripts',
+    'package.json',
+    'package-lock.json',
+    'tsconfig.library.json',
+  ];
   return fingerprint(inputs.flatMap(filesIn).filter((file) => !/^src\/generated\/|\.test\.ts$/.test(file)));
 }
 
@@ -46,7 +54,7 @@ function install() {
 
 /** @returns {boolean} */
 function isBuilt() {
-  const outputs = ['dist/cli/main.cjs', 'src/generated', 'node_modules'];
+  const outputs = ['dist/cli/main.cjs', 'dist/web/index.html', 'src/generated', 'node_modules'];
   return (
     outputs.every((path) => existsSync(join(ROOT, path))) && contents(BUILD_STAMP) === sourceFingerprint()
   );

@@ -3,5 +3,6 @@ export { InputError, type InputErrorCode, type Place } from './input-error.js';
 export type { SeedOptions } from './random.js';
 export type { PuzzleName, Rules } from './rules.js';
 export { readSavedGame, type SavedGame } from './saved-game.js';
-export type { TextSource } from './text/decode.js';
+export type { Progress, TableOptions, TableStore } from './tables.js';
+export { decodeText, type TextSource } from './text/decode.js';
 export type { Entry, Line, ReadOptions } from './text/lines.js';

@@ -44,6 +44,8 @@ function dispatch(args: readonly string[]): ExitCode | Promise<ExitCode> {
   if (first === 'help' && second !== undefined) return dispatch([...args.slice(1), '--help']);
 
   const commands = verbNames().map((name) => name.split('-'));
+  if (commands.some((words) => words.length === 1 && words[0] === first))
+    return runVerb(String(first), args.slice(1));
   const verbs = commands.filter(([puzzle]) => puzzle === first).map(([, verb]) => verb);
   if (first === undefined || verbs.length === 0)
     return withoutVerb(

@@ -93,6 +93,9 @@ export function* decode(source: TextSource): Generator<string> {
   }
 }
 
+/** A file's bytes as text, in whichever encoding they were saved. Bytes that are not text throw `InputError`. */
+export const decodeText = (source: TextSource): string => decodeAll(source);
+
 /** The whole source as one string, for formats that cannot be read a line at a time. */
 export function decodeAll(source: TextSource, limitMegabytes = 256): string {
   let all = '';

@@ -1,0 +1,115 @@
+import { deflateRawSync } from 'node:zlib';
+import { expect } from 'vitest';
+import { browserTest, button, expectAccessible, openText, savedGame, usePage } from '../support/browser.js';
+
+const visit = usePage();
+
+const saved = (puzzle, start, moves) => ({
+  format: 'gridwright',
+  version: 1,
+  puzzle,
+  options: {},
+  start,
+  moves,
+  position: 1,
+});
+const SUDOKU = '53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79';
+const GAMES = [
+  saved('sudoku', SUDOKU, ['set 3 1 4', 'mark 4 1 6']),
+  saved('cube', [...'URFDLB'].map((face) => face.repeat(9)).join(''), ['R', "U'"]),
+  { ...saved('torus', '0 1 2/3 4 5/6 7 8', ['L 0', 'U 2']), later: 'a field of a later version' },
+];
+const TORUS = GAMES[2];
+const linkOf = (game) =>
+  `#/${game.puzzle}?game=${deflateRawSync(JSON.stringify(game)).toString('base64url')}`;
+const stored = (page) => page.evaluate('Object.values(localStorage)');
+
+browserTest.each(GAMES)(
+  'a $puzzle game opens from any screen, and survives undo, a reload and a link',
+  async (game) => {
+    const page = await visit('#/torus');
+    await openText(page, JSON.stringify(game));
+    await page.locator(`.screen.${game.puzzle} .move-list`).waitFor();
+    await button(page, 'Undo').click();
+    await page.keyboard.press('Control+y');
+    await button(page, 'Redo').click();
+    await page.reload();
+    expect(await savedGame(page)).toEqual({ ...game, position: 2 });
+
+    await button(page, 'Share').click();
+    const link = await page.getByRole('textbox', { name: 'Link' }).inputValue();
+    await expectAccessible(page);
+    expect(await savedGame(await visit(new URL(link).hash))).toEqual({ ...game, position: 2 });
+  },
+);
+
+browserTest('the game that a link replaces can be had back', async () => {
+  const page = await visit(linkOf(TORUS));
+  await page.evaluate(
+    (hash) => (globalThis.location.hash = hash),
+    linkOf(saved('torus', '0 1/2 3', ['L 1'])),
+  );
+  await page.getByRole('list', { name: 'Moves' }).getByText('L 1').waitFor();
+  await page.reload();
+  await button(page, 'Open').click();
+  await expectAccessible(page);
+  await button(page, 'Previous game').click();
+  expect(await savedGame(page)).toEqual(TORUS);
+});
+
+browserTest.each([
+  ['cut short', linkOf(TORUS).slice(0, -9), /damaged or cut short/],
+  ['too large', linkOf({ ...TORUS, later: ' '.repeat(2e6) }), /limit of 1 MB/],
+  ['from a newer version', linkOf({ ...TORUS, version: 2 }), /version 2/],
+  ['marked up', linkOf({ ...TORUS, moves: ['<img src=x>'] }), /"<img src=x>" is not a move/],
+])('a link that is %s gets a message, and the game stays', async (_, link, message) => {
+  const page = await visit(linkOf(TORUS));
+  await page.evaluate((hash) => (globalThis.location.hash = hash), link);
+  await page.getByRole('alert').getByText(message).waitFor();
+  expect(await savedGame(page)).toEqual(TORUS);
+});
+
+browserTest('a damaged stored game gets a message, and is kept', async () => {
+  const before = `if (location.host) localStorage['gridwright.torus.game'] ??= '{"format": "gridwr'`;
+  const page = await visit('#/torus', { before });
+  await page
+    .getByRole('alert')
+    .getByText(/stored game could not be opened/)
+    .waitFor();
+  await openText(page, JSON.stringify(TORUS));
+  await page.locator('.move-list').waitFor();
+  await page.reload();
+  expect(await savedGame(page)).toEqual(TORUS);
+  expect(await stored(page)).toContain('{"format": "gridwr');
+});
+
+browserTest.each([
+  ['full', `Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError'); }`],
+  [
+    'blocked',
+    `Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('', 'SecurityError'); } })`,
+  ],
+])('%s storage gets a message, and play goes on', async (cause, before) => {
+  const page = await visit(linkOf(TORUS), { before });
+  await page.getByRole('alert').getByText(`storage is ${cause}`).waitFor();
+  await button(page, 'Redo').click();
+  expect(await savedGame(page)).toEqual({ ...TORUS, position: 2 });
+});
+
+browserTest('a second tab follows the first, and so never stores an older game over it', async () => {
+  const first = await visit(linkOf(TORUS));
+  const second = await first.context().newPage();
+  await second.goto(first.url());
+  await button(first, 'Redo').click();
+  await second.locator('.move-list [aria-current]').getByText('U 2').waitFor();
+  expect(await savedGame(second)).toEqual({ ...TORUS, position: 2 });
+});
+
+browserTest('a chosen file is read in its own encoding', async () => {
+  const page = await visit('#/sudoku');
+  await button(page, 'Open').click();
+  const buffer = Buffer.from(`\ufeff${JSON.stringify(TORUS)}`, 'utf16le');
+  await page.locator('input[type=file]').setInputFiles({ name: 'game.json', mimeType: 'text/plain', buffer });
+  await page.locator('.torus .move-list').waitFor();
+  expect(await savedGame(page)).toEqual(TORUS);
+});

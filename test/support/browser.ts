@@ -1,0 +1,86 @@
+// Drives the built page in a real Chromium.
+import axe from 'axe-core';
+import { readFileSync } from 'node:fs';
+import { chromium } from 'playwright-core';
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { CHROMIUM } from '../../scripts/lib/chromium.js';
+import { startServer } from './server.js';
+
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+export const DESKTOP = { viewport: { width: 1280, height: 800 } };
+export const LOOKS = [DESKTOP, PHONE].flatMap((device) =>
+  ['light', 'dark'].map((colorScheme) => ({ ...device, colorScheme })),
+);
+
+export const browserTest = test.skipIf(!CHROMIUM);
+
+const PATIENCE = 120_000;
+
+export const launch = () =>
+  chromium.launch({
+    executablePath: CHROMIUM,
+    args: ['--disable-quic', '--enable-unsafe-swiftshader'],
+  });
+
+/** Call once in a test file. It gives `visit(hash, options)`, which opens the page with empty storage. */
+export function usePage() {
+  let browser, server;
+  beforeAll(async () => {
+    if (CHROMIUM) [browser, server] = await Promise.all([launch(), startServer()]);
+  });
+  afterAll(() => Promise.all([browser?.close(), server?.stop()]));
+
+  /** `before` runs in the page ahead of its own scripts. The other options are Playwright's, for a context. */
+  return async (hash = '', { before, address = server.address, ...options } = {}) => {
+    const context = await browser.newContext({
+      ...DESKTOP,
+      reducedMotion: 'reduce',
+      serviceWorkers: 'block',
+      ...options,
+    });
+    context.setDefaultTimeout(PATIENCE);
+    const faults = [];
+    context.on('weberror', (fault) => faults.push(String(fault.error())));
+    context.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
+    context.on('request', (request) => {
+      if (!request.url().startsWith(address) && !/^(blob|data):/.test(request.url()))
+        faults.push(request.url());
+    });
+    onTestFinished(async () => {
+      await context.close();
+      expect(faults).toEqual([]);
+    });
+    if (before) await context.addInitScript(before);
+    const page = await context.newPage();
+    await page.goto(address + hash);
+    await page.locator('.screen').waitFor();
+    return page;
+  };
+}
+
+export const button = (page, name) => page.getByRole('button', { name, exact: true });
+
+export async function expectAccessible(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate('axe.run()');
+  expect(
+    violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`)),
+  ).toEqual([]);
+  expect(await page.evaluate('document.documentElement.scrollWidth')).toBeLessThanOrEqual(
+    page.viewportSize().width,
+  );
+}
+
+/** The bytes of the file that this button downloads. */
+export async function downloadFrom(page, name) {
+  const [file] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
+  return readFileSync(await file.path());
+}
+
+export const savedGame = async (page) => JSON.parse(await downloadFrom(page, 'Save'));
+
+export async function openText(page, text) {
+  await button(page, 'Open').click();
+  await page.getByLabel('Text or link').fill(text);
+  await button(page, 'Open text').click();
+}

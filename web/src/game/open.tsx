@@ -1,0 +1,104 @@
+// Taking in what the player pastes, drops or chooses.
+import { FileUp, History } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import { reportFailure } from '../shell/notices.js';
+import { openSavedGame } from '../shell/route.js';
+import { Button } from '../ui/button.js';
+import { Dialog } from '../ui/dialog.js';
+import { messageOf } from '../work/message.js';
+import { textOf } from './files.js';
+import { unpackGame } from './link.js';
+import type { Session } from './session.js';
+
+/** How a puzzle reads text that is not a saved game. */
+export interface Importer {
+  /** What may be pasted, as a sentence. */
+  readonly accepts: string;
+  readonly example: string;
+  /** Throws, changing nothing, if the text cannot be used. */
+  read(text: string): void | Promise<void>;
+}
+
+const SAVED_GAME = /^\s*\{.*"format"\s*:\s*"gridwright/s;
+const SHARED_LINK = /^\s*\S+#\/\w+\?game=([\w-]*)\s*$/;
+
+async function take(importer: Importer, text: string): Promise<void> {
+  const packed = SHARED_LINK.exec(text)?.[1];
+  if (packed !== undefined) openSavedGame(await unpackGame(packed));
+  else if (SAVED_GAME.test(text)) openSavedGame(text);
+  else await importer.read(text);
+}
+
+export const importText = (importer: Importer, text: string): Promise<void> =>
+  take(importer, text).catch((error: unknown) => reportFailure('The text could not be read', error));
+
+export const importFile = (importer: Importer, file: File): Promise<void> =>
+  textOf(file)
+    .then((text) => take(importer, text))
+    .catch((error: unknown) => reportFailure(`${file.name} could not be opened`, error));
+
+interface Props<State, Move> {
+  readonly session: Session<State, Move>;
+  readonly importer: Importer;
+  readonly onClose: () => void;
+}
+
+export function OpenDialog<State, Move>({ session, importer, onClose }: Props<State, Move>): JSX.Element {
+  const [text, setText] = useState('');
+  const [fault, setFault] = useState<string>();
+  const chooser = useRef<HTMLInputElement>(null);
+  const finish = (reading: Promise<string>): void => {
+    reading
+      .then((read) => take(importer, read))
+      .then(onClose, (error: unknown) => setFault(messageOf(error)));
+  };
+  const resume = (): void => {
+    session.resumePrevious();
+    onClose();
+  };
+  return (
+    <Dialog title="Open" onClose={onClose}>
+      <p class="muted">
+        {importer.accepts} A saved game opens too. You can also paste or drop any of these on the page.
+      </p>
+      <label class="field">
+        Text or link
+        <textarea
+          rows={6}
+          spellcheck={false}
+          autofocus
+          placeholder={importer.example}
+          value={text}
+          onInput={(event) => setText(event.currentTarget.value)}
+        />
+      </label>
+      {fault !== undefined && (
+        <p class="callout bad" role="alert">
+          {fault}
+        </p>
+      )}
+      <div class="row">
+        <Button
+          label="Open text"
+          look="primary"
+          disabled={text.trim() === ''}
+          onClick={() => finish(Promise.resolve(text))}
+        />
+        <Button label="Choose a file" icon={FileUp} onClick={() => chooser.current?.click()} />
+        {session.hasPrevious && <Button label="Previous game" icon={History} onClick={resume} />}
+      </div>
+      <input
+        ref={chooser}
+        type="file"
+        hidden
+        onChange={({ currentTarget }) => {
+          const file = currentTarget.files?.item(0);
+          if (file) finish(textOf(file));
+          // So that the same file, once mended, can be chosen again.
+          currentTarget.value = '';
+        }}
+      />
+    </Dialog>
+  );
+}

@@ -1,0 +1,148 @@
+// One puzzle's game on the page: what redraws when it changes, and what keeps it across reloads.
+import { computed, signal } from '@preact/signals';
+import { type Game, InputError, type PuzzleName } from 'gridwright';
+import { notify, reportFailure } from '../shell/notices.js';
+import { onChangeElsewhere, readItem, writeItem } from '../shell/storage.js';
+import { download } from './files.js';
+
+/** What last happened, for a board that animates it. `step` is the step made or undone. */
+export type Change =
+  { readonly kind: 'play' | 'forward' | 'back'; readonly step: string } | { readonly kind: 'start' | 'jump' };
+
+/** A burst of moves is stored once. */
+const STORE_MILLISECONDS = 150;
+
+export class Session<State, Move> {
+  readonly puzzle: PuzzleName;
+  /** True until the player has a game of their own, stored or started. */
+  isFirstVisit = true;
+  readonly #load: (saved: string) => Game<State, Move>;
+  readonly #change = signal<Change>({ kind: 'start' });
+  readonly #latest = computed(() => ({ change: this.#change.value, game: this.#game }));
+  readonly #previous = signal<string | undefined>();
+  #game: Game<State, Move>;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+  /** A stored game that could not be read, for as long as it has no other copy. */
+  #unreadable: string | undefined;
+
+  /** `first` makes the game to show when none is stored. */
+  constructor(
+    load: (saved: string) => Game<State, Move>,
+    first: () => Game<State, Move>,
+    puzzle: PuzzleName,
+  ) {
+    this.puzzle = puzzle;
+    this.#load = load;
+    this.#previous.value = readItem(`${puzzle}.previous`);
+    this.#game = this.#restore(readItem(`${puzzle}.game`)) ?? first();
+    onChangeElsewhere(`${puzzle}.game`, (saved) => {
+      this.#game = this.#restore(saved) ?? this.#game;
+      this.#change.value = { kind: 'start' };
+    });
+    addEventListener('pagehide', this.#flush);
+    document.addEventListener('visibilitychange', this.#flush);
+  }
+
+  /** A component that reads this, or `game`, is drawn again after every change. */
+  get change(): Change {
+    return this.#latest.value.change;
+  }
+
+  get game(): Game<State, Move> {
+    return this.#latest.value.game;
+  }
+
+  get hasPrevious(): boolean {
+    return this.#previous.value !== undefined;
+  }
+
+  /** Replaces the game. The old one is kept, for `resumePrevious`. */
+  start(game: Game<State, Move>): void {
+    if (!this.isFirstVisit) {
+      this.#previous.value = this.#game.save();
+      writeItem(`${this.puzzle}.previous`, this.#previous.value);
+    }
+    this.#game = game;
+    this.#changed({ kind: 'start' });
+  }
+
+  /** Starts a saved game, or says why not. */
+  open(saved: string): void {
+    try {
+      this.start(this.#load(saved));
+    } catch (error) {
+      reportFailure('The game could not be opened', error);
+    }
+  }
+
+  resumePrevious(): void {
+    if (this.#previous.value !== undefined) this.open(this.#previous.value);
+  }
+
+  /** Makes one step. If it is refused, this says why and returns false. */
+  play(step: string | readonly Move[]): boolean {
+    try {
+      this.#game.play(step);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      notify(error.message);
+      return false;
+    }
+    this.#changed({ kind: 'play', step: this.#game.moves[this.#game.position - 1] });
+    return true;
+  }
+
+  /** Puts these steps ahead in place of any that could be redone. If one is refused, it throws and nothing changes. */
+  queue(steps: Iterable<string | readonly Move[]>): void {
+    const game = this.#load(this.#game.save());
+    for (const step of steps) game.play(step);
+    game.goTo(this.#game.position);
+    this.#game = game;
+    this.#changed({ kind: 'jump' });
+  }
+
+  /** A position one away counts as an undo or a redo. One off the ends does nothing. */
+  goTo(position: number): void {
+    const { moves, position: from } = this.#game;
+    if (position === from || position < 0 || position > moves.length) return;
+    this.#game.goTo(position);
+    if (Math.abs(position - from) > 1) this.#changed({ kind: 'jump' });
+    else this.#changed({ kind: position > from ? 'forward' : 'back', step: moves[Math.min(position, from)] });
+  }
+
+  #changed(change: Change): void {
+    this.isFirstVisit = false;
+    this.#timer ??= setTimeout(this.#flush, STORE_MILLISECONDS);
+    this.#change.value = change;
+  }
+
+  readonly #flush = (): void => {
+    if (this.#timer === undefined) return;
+    clearTimeout(this.#timer);
+    this.#timer = undefined;
+    if (
+      this.#unreadable !== undefined &&
+      !writeItem(`${this.puzzle}.unreadable.${Date.now()}`, this.#unreadable)
+    )
+      return;
+    this.#unreadable = undefined;
+    writeItem(`${this.puzzle}.game`, this.#game.save());
+  };
+
+  #restore(saved: string | undefined): Game<State, Move> | undefined {
+    if (saved === undefined) return undefined;
+    try {
+      const game = this.#load(saved);
+      this.isFirstVisit = false;
+      return game;
+    } catch (error) {
+      this.#unreadable = saved;
+      const action = {
+        label: 'Download it',
+        run: (): void => download(`${this.puzzle}-unreadable.json`, [saved]),
+      };
+      reportFailure('Your stored game could not be opened, and has been kept aside', error, action);
+      return undefined;
+    }
+  }
+}

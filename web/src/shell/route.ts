@@ -1,0 +1,50 @@
+// The address says which puzzle is shown, `#/cube`, and may bring a game, `#/cube?game=…`.
+import { signal } from '@preact/signals';
+import { type PuzzleName, readSavedGame } from 'gridwright';
+import { unpackGame } from '../game/link.js';
+import { reportFailure } from './notices.js';
+import { readItem, writeItem } from './storage.js';
+
+export const TITLES: Readonly<Record<PuzzleName, string>> = {
+  sudoku: 'Sudoku',
+  cube: 'Cube',
+  torus: 'Torus',
+};
+export const PUZZLES = Object.keys(TITLES) as PuzzleName[];
+
+const puzzleNamed = (name: string | undefined): PuzzleName | undefined =>
+  PUZZLES.find((each) => each === name);
+
+export const shownPuzzle = signal<PuzzleName>(puzzleNamed(readItem('puzzle')) ?? 'sudoku');
+
+/** A saved game that waits for its puzzle's screen to take it. */
+export const arrival = signal<{ readonly puzzle: PuzzleName; readonly text: string } | undefined>();
+
+function show(puzzle: PuzzleName): void {
+  shownPuzzle.value = puzzle;
+  document.title = `${TITLES[puzzle]} · gridwright`;
+  // With the game left in the address, a reload would undo every move made since.
+  history.replaceState(null, '', `#/${puzzle}`);
+  writeItem('puzzle', puzzle);
+}
+
+/** Goes to the screen of a saved game's puzzle, and opens it there. Throws if it is not a saved game. */
+export function openSavedGame(text: string): void {
+  const { puzzle } = readSavedGame(text);
+  arrival.value = { puzzle, text };
+  show(puzzle);
+}
+
+export async function followAddress(): Promise<void> {
+  const [path, query] = location.hash.replace(/^#\/?/, '').split('?');
+  const packed = new URLSearchParams(query).get('game');
+  try {
+    if (packed !== null) {
+      openSavedGame(await unpackGame(packed));
+      return;
+    }
+  } catch (error) {
+    reportFailure('The link could not be opened', error);
+  }
+  show(puzzleNamed(path) ?? shownPuzzle.value);
+}

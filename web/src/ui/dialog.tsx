@@ -1,0 +1,31 @@
+import { X } from 'lucide-preact';
+import type { ComponentChildren, JSX } from 'preact';
+import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { Button } from './button.js';
+
+interface Props {
+  readonly title: string;
+  readonly onClose: () => void;
+  readonly children: ComponentChildren;
+}
+
+/** A modal dialog, open for as long as it is drawn. It hides the page's messages and progress, so close it before long work. */
+export function Dialog({ title, onClose, children }: Props): JSX.Element {
+  const ref = useRef<HTMLDialogElement>(null);
+  const id = useId();
+  useLayoutEffect(() => {
+    const dialog = ref.current;
+    dialog?.showModal();
+    // Closing, unlike removal, gives the focus back.
+    return () => dialog?.close();
+  }, []);
+  return (
+    <dialog ref={ref} aria-labelledby={id} onClose={onClose}>
+      <div class="heading">
+        <h2 id={id}>{title}</h2>
+        <Button label="Close" icon={X} shows="icon" look="quiet" onClick={onClose} />
+      </div>
+      {children}
+    </dialog>
+  );
+}

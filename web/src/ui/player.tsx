@@ -1,0 +1,105 @@
+import { ChevronLeft, ChevronRight, Pause, Play, SkipBack, SkipForward } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { Button } from './button.js';
+
+interface Props {
+  /** From 0 to `length`. */
+  readonly position: number;
+  readonly length: number;
+  readonly onSeek: (position: number) => void;
+  /** The time that a step takes at the usual speed. */
+  readonly milliseconds: number;
+}
+
+const SPEEDS = [0.25, 0.5, 1, 2, 4, 16, 64, 256];
+/** Any faster, and a frame takes several steps. */
+const FRAME_MILLISECONDS = 30;
+
+/** Steps or plays through a sequence. */
+export function Player({ position, length, onSeek, milliseconds }: Props): JSX.Element {
+  const [speed, setSpeed] = useState(1);
+  const [isPlaying, setPlaying] = useState(false);
+  const seek = useRef(onSeek);
+  seek.current = onSeek;
+  useEffect(() => {
+    if (position === length) setPlaying(false);
+    if (!isPlaying || position === length) return undefined;
+    const steps = Math.ceil((FRAME_MILLISECONDS * speed) / milliseconds);
+    const timer = setTimeout(
+      () => seek.current(Math.min(length, position + steps)),
+      (steps * milliseconds) / speed,
+    );
+    return () => clearTimeout(timer);
+  }, [isPlaying, position, length, speed, milliseconds]);
+
+  const goTo = (target: number): void => {
+    setPlaying(false);
+    onSeek(target);
+  };
+  const [isAtStart, isAtEnd] = [position === 0, position === length];
+  return (
+    <div class="player" role="group" aria-label="Playback">
+      <input
+        type="range"
+        aria-label="Step"
+        aria-valuetext={`${position} of ${length}`}
+        min={0}
+        max={length}
+        value={position}
+        onInput={(event) => goTo(event.currentTarget.valueAsNumber)}
+      />
+      <div class="row tight">
+        <Button
+          label="To the start"
+          icon={SkipBack}
+          shows="icon"
+          look="quiet"
+          disabled={isAtStart}
+          onClick={() => goTo(0)}
+        />
+        <Button
+          label="Step back"
+          icon={ChevronLeft}
+          shows="icon"
+          disabled={isAtStart}
+          onClick={() => goTo(position - 1)}
+        />
+        <Button
+          label={isPlaying ? 'Pause' : 'Play'}
+          icon={isPlaying ? Pause : Play}
+          shows="icon"
+          look="primary"
+          disabled={isAtEnd}
+          onClick={() => setPlaying(!isPlaying)}
+        />
+        <Button
+          label="Step forward"
+          icon={ChevronRight}
+          shows="icon"
+          disabled={isAtEnd}
+          onClick={() => goTo(position + 1)}
+        />
+        <Button
+          label="To the end"
+          icon={SkipForward}
+          shows="icon"
+          look="quiet"
+          disabled={isAtEnd}
+          onClick={() => goTo(length)}
+        />
+        <select
+          aria-label="Speed"
+          value={speed}
+          onChange={(event) => setSpeed(Number(event.currentTarget.value))}
+        >
+          {SPEEDS.map((each) => (
+            <option key={each} value={each}>
+              {each}×
+            </option>
+          ))}
+        </select>
+      </div>
+    </div>
+  );
+}
