@@ -4,6 +4,7 @@ import { quote } from '../core/text/wording.js';
 import { splitWords, wholeNumber } from '../core/text/words.js';
 import type { Cube } from './cube.js';
 import { type Axis, CROSSINGS } from './geometry.js';
+import type { Block } from './notation/turn.js';
 
 /** Turns the layer through a row (`left`, `right`) or a column (`up`, `down`) of a face a quarter turn. */
 export interface Rotate {
@@ -96,13 +97,20 @@ const LINES = [false, true].flatMap((isRow) =>
     .sort((a, b) => a.face - b.face),
 );
 
-function rotate(cube: Cube, { face, index, direction }: Rotate, sense: 1 | -1, stripsOnly: boolean): void {
+/** The layer that a `rotate` turns on a cube of this size. */
+export function blockOfRotate({ face, index, direction }: Rotate, size: number): Block {
   const isRow = isAlongRow(direction);
   requireRange('the face', face, 0, 5);
-  requireRange(isRow ? 'the row' : 'the column', index, 0, cube.size - 1);
+  requireRange(isRow ? 'the row' : 'the column', index, 0, size - 1);
   const { axis, mirrored, backwards } = LINES[isRow ? 6 + face : face];
   const isPositive = (direction === 'left' || direction === 'up') === backwards;
-  cube.turn(axis, mirrored ? cube.size - 1 - index : index, isPositive ? sense : -sense, stripsOnly);
+  const layer = mirrored ? size - 1 - index : index;
+  return { axis, first: layer, last: layer, quarterTurns: isPositive ? 1 : -1 };
+}
+
+function rotate(cube: Cube, command: Rotate, sense: 1 | -1, stripsOnly: boolean): void {
+  const { axis, first, quarterTurns } = blockOfRotate(command, cube.size);
+  cube.turn(axis, first, sense * quarterTurns, stripsOnly);
 }
 
 export function applyCommand(cube: Cube, command: Command, stripsOnly = false): void {

@@ -3,6 +3,7 @@ import { element, group } from '../core/svg.js';
 import { escapeXml, withCommas } from '../core/text/wording.js';
 import type { Cube } from './cube.js';
 import { cellsHolding, faceImage, NET_BANDS } from './drawing/face-image.js';
+import { dark, INK, light, type Paint, PAINTS, PAPER } from './drawing/paints.js';
 import { FACE_LETTERS } from './geometry.js';
 import { colourNames, explainThemselves, paintsOf } from './palette.js';
 
@@ -31,29 +32,8 @@ const MOST_RULED_CELLS = 40;
 /** An outline as small as a big cube's sticker could not be found. */
 const BIG_CUBE_OUTLINE = 18;
 
-const INK = '#1b1f27';
-const PAPER = '#fff';
 const FONTS = "'Helvetica Neue', Helvetica, Arial, 'Liberation Sans', 'DejaVu Sans', sans-serif";
 
-interface Paint {
-  readonly fill: string;
-  /** For writing on it. */
-  readonly ink: string;
-}
-
-const light = (fill: string): Paint => ({ fill, ink: INK });
-const dark = (fill: string): Paint => ({ fill, ink: PAPER });
-
-const PAINTS: Readonly<Record<string, Paint>> = {
-  G: light('#22b35c'),
-  R: dark('#cc2229'),
-  B: dark('#1558c8'),
-  O: light('#ff9021'),
-  W: light('#fff'),
-  Y: light('#ffe433'),
-  K: dark('#3a3d45'),
-  P: dark('#8a3fc0'),
-};
 const GREYS = [
   light('#909090'),
   dark('#626262'),

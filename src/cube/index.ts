@@ -3,6 +3,7 @@ export type { Command, Rotate, Shrink, TurnOptions } from './command.js';
 export { run, type RunResult } from './commands-file.js';
 export { Cube, type StickerPlace } from './cube.js';
 export { draw, type DrawOptions } from './draw.js';
+export { type Paint, stickerPaints } from './drawing/paints.js';
 export { toFacelets } from './facelets.js';
 export {
   generate,
@@ -12,6 +13,7 @@ export {
   type GenerateResult,
 } from './generate.js';
 export { type Hint, hint, type HintOptions, type HintStep } from './hint.js';
+export { layersOf, type TurningLayers, turnOfDrag, turnsOf } from './motion.js';
 export type { Algorithm } from './notation/algorithm.js';
 export { apply } from './notation/apply.js';
 export { describeTurn } from './notation/describe.js';
