@@ -1,3 +1,5 @@
+export const FONTS = "'Helvetica Neue', Helvetica, Arial, 'Liberation Sans', 'DejaVu Sans', sans-serif";
+
 /** An SVG element. Neither the values nor the content are escaped. */
 export function element(name: string, attributes: Record<string, string | number>, content?: string): string {
   const written = Object.entries(attributes).map(([key, value]) => ` ${key}="${value}"`);

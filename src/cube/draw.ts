@@ -1,5 +1,5 @@
 import { requireRange } from '../core/input-error.js';
-import { element, group } from '../core/svg.js';
+import { element, FONTS, group } from '../core/svg.js';
 import { escapeXml, withCommas } from '../core/text/wording.js';
 import type { Cube } from './cube.js';
 import { cellsHolding, faceImage, NET_BANDS } from './drawing/face-image.js';
@@ -32,7 +32,6 @@ const MOST_RULED_CELLS = 40;
 /** An outline as small as a big cube's sticker could not be found. */
 const BIG_CUBE_OUTLINE = 18;
 
-const FONTS = "'Helvetica Neue', Helvetica, Arial, 'Liberation Sans', 'DejaVu Sans', sans-serif";
 
 const GREYS = [
   light('#909090'),

@@ -31,7 +31,7 @@ const edgesOf = (rows) =>
     line.slice(1, -1),
   );
 
-test.each([1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 20])(
+test.each([1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 31])(
   'a random cube of size %i is solved in any grip and colour scheme',
   (size) => {
     const colours = new Random('scheme', size).shuffle([...'WRGYOB']);
@@ -59,8 +59,8 @@ test.each([
   [5, FLIPPED_EDGE],
   [6, FLIPPED_EDGE.replace(/[rl]/g, (layer) => `3${layer.toUpperCase()}`)],
   [6, '2-3Rw2 U2 2-3Rw2 3Uw2 2-3Rw2 2-3Uw2'],
-  [14, FLIPPED_EDGE],
-  [14, '2-7Rw2 U2 2-7Rw2 7Uw2 2-7Rw2 2-7Uw2'],
+  [32, FLIPPED_EDGE],
+  [32, '2-16Rw2 U2 2-16Rw2 16Uw2 2-16Rw2 2-16Uw2'],
 ])('on size %i, the parity case %s is solved', (size, moves) => {
   expect(expectSolved(after(size, moves, { lowercase: 'slice' })).length).toBeGreaterThan(0);
 });

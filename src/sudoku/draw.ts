@@ -1,5 +1,5 @@
 import { requireRange } from '../core/input-error.js';
-import { element, group } from '../core/svg.js';
+import { element, FONTS, group } from '../core/svg.js';
 import { counted, escapeXml } from '../core/text/wording.js';
 import { centreOf, MARGIN, markCentreOf, SIDE, SQUARE, type Point } from './drawing/layout.js';
 import { describeOverlay, drawAreas, drawReasoning, type Overlay } from './drawing/overlay.js';
@@ -29,7 +29,6 @@ export interface DrawOptions {
 }
 
 const INK = '#1b1f27';
-const FONTS = "'Helvetica Neue', Helvetica, Arial, 'Liberation Sans', 'DejaVu Sans', sans-serif";
 const DIGIT_SIZE = 36;
 const MARK_SIZE = 14;
 

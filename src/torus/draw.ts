@@ -1,5 +1,5 @@
 import { requireRange } from '../core/input-error.js';
-import { element, group } from '../core/svg.js';
+import { element, FONTS, group } from '../core/svg.js';
 import { escapeXml, withCommas } from '../core/text/wording.js';
 import { paletteOf } from './colours.js';
 import { type GoalOptions, goalRanks } from './goal.js';
@@ -40,7 +40,6 @@ const BASELINE_DROP = 0.35;
 const INK = '#1b1f27';
 const FAINT_INK = '#5c6370';
 const PAPER = '#fff';
-const FONTS = "'Helvetica Neue', Helvetica, Arial, 'Liberation Sans', 'DejaVu Sans', sans-serif";
 
 /** The cells of the picture. On a huge board, each stands for a block of tiles. */
 interface Cells extends Shape {

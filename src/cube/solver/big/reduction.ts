@@ -13,7 +13,7 @@ import type { Move, Sides } from './stage.js';
 import { sweepCentres } from './sweep/sweep.js';
 
 /** Above this size, searching takes too long for what it saves over sweeping. */
-const LARGEST_SEARCHED_SIZE = 12;
+const LARGEST_SEARCHED_SIZE = 30;
 
 /** A stage's moves must all be taken before the next stage is asked for. */
 export type Stages = Iterable<readonly ['centres' | 'edges' | '3x3x3', Iterable<Move>]>;

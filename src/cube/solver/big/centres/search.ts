@@ -1,8 +1,10 @@
 // Solves a big cube's centres in few moves, by a chain of searches. steps.ts has the plan.
 import type { TableOptions } from '../../../../core/tables.js';
 import { cubeOf, stickersOf } from '../../../facelets.js';
+import { turnBlock } from '../../../notation/turn.js';
 import { sizeOf } from '../../../pieces.js';
 import type { CentresStage, Move, Sides } from '../stage.js';
+import { sweepCentres } from '../sweep/sweep.js';
 import { beamSearch } from './beam.js';
 import { maskOf, movesOf, shufflesOf } from './phases.js';
 import { type Step, stepsOf } from './steps.js';
@@ -15,6 +17,8 @@ const ROUNDS_AN_ORBIT = 14;
 const TOLL = 40;
 /** How many times the effort may double, which bounds the memory. */
 const MOST_DOUBLINGS = 3;
+/** Twice what a step has been seen to need. */
+const MOST_ATTEMPTS = 8;
 
 /** How many ways of finishing one step the next may start from. */
 const MOST_STARTS = 24;
@@ -27,13 +31,11 @@ interface Line {
 
 function extended({ moves, sides }: Line, more: readonly Move[]): Line {
   const cube = cubeOf(sides);
-  for (const { axis, first, last, quarterTurns } of more) {
-    for (let layer = first; layer <= last; layer++) cube.turn(axis, layer, quarterTurns);
-  }
+  for (const move of more) turnBlock(cube, move);
   return { moves: [...moves, ...more], sides: stickersOf(cube) };
 }
 
-/** The shortest ways found to take this step from any of the starts, which are equally long. */
+/** The shortest ways found to take this step from any of the starts, which are equally long. There may be none. */
 function takeStep(step: Step, starts: readonly Line[], width: number, options: TableOptions): Line[] {
   const size = sizeOf(starts[0].sides);
   const moves = movesOf(size, step.depths);
@@ -43,7 +45,7 @@ function takeStep(step: Step, starts: readonly Line[], width: number, options: T
   }));
   const problem = { tracks, terms: step.terms(tracks, options) };
   // Every step has a solution. A search that strays starts again, wider, greedier and with new tie-breaks.
-  for (let seed = 0; ; seed++) {
+  for (let seed = 0; seed < MOST_ATTEMPTS; seed++) {
     const doublings = Math.min(seed, MOST_DOUBLINGS);
     const rounds = ROUNDS_AN_ORBIT * (tracks.length + doublings);
     const paths = beamSearch(problem, { width: width << doublings, rounds, toll: TOLL >> doublings, seed });
@@ -55,6 +57,7 @@ function takeStep(step: Step, starts: readonly Line[], width: number, options: T
       ),
     );
   }
+  return [];
 }
 
 /** For any size from 5. Both the moves and the time grow with the number of centres. */
@@ -62,6 +65,11 @@ export const searchCentres: CentresStage = (sides, options) => {
   const steps = stepsOf(sizeOf(sides));
   const width = Math.max(LEAST_WIDTH, Math.floor(TOTAL_WIDTH / steps.length));
   let lines: Line[] = [{ moves: [], sides }];
-  for (const step of steps) lines = takeStep(step, lines, width, options);
+  for (const step of steps) {
+    const next = takeStep(step, lines, width, options);
+    // Sweeping takes more moves, but cannot fail.
+    if (next.length === 0) return [...lines[0].moves, ...sweepCentres(lines[0].sides, options)];
+    lines = next;
+  }
   return lines[0].moves;
 };
