@@ -32,7 +32,6 @@ const MOST_RULED_CELLS = 40;
 /** An outline as small as a big cube's sticker could not be found. */
 const BIG_CUBE_OUTLINE = 18;
 
-
 const GREYS = [
   light('#909090'),
   dark('#626262'),
