@@ -5,6 +5,9 @@ import { getReady } from './lib/ready.js';
 
 await getReady();
 
+// The package checks pack the project, which must not build it again.
+process.env.npm_config_ignore_scripts = 'true';
+
 const filters = process.argv.slice(2);
 const checks = {
   format: [tool('prettier'), '--check', '--log-level', 'warn', '.'],
@@ -12,6 +15,8 @@ const checks = {
   types: [tool('typescript', 'tsc')],
   'page types': [tool('typescript', 'tsc'), '-p', 'web'],
   imports: [tool('dependency-cruiser', 'depcruise'), 'src', 'web/src'],
+  package: [tool('publint'), '--strict'],
+  'package types': [tool('@arethetypeswrong/cli', 'attw'), '--pack', '--format', 'ascii'],
 };
 const steps = { ...(filters.length === 0 ? checks : {}), tests: [tool('vitest'), 'run', ...filters] };
 
