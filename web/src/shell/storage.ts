@@ -51,14 +51,20 @@ export function remembered<Value>(
   key: string,
   schema: v.GenericSchema<unknown, Value>,
   initial: NoInfer<Value>,
+  { followsOtherTabs = false } = {},
 ): Signal<Value> {
   const stored = v.safeParse(schema, readJson(key));
   const value = signal(stored.success ? stored.output : initial);
-  let isFirst = true;
+  let known = value.peek();
   effect(() => {
-    const json = JSON.stringify(value.value);
-    if (!isFirst) writeItem(key, json);
-    isFirst = false;
+    if (value.value !== known) writeItem(key, JSON.stringify(value.value));
+    known = value.value;
   });
+  if (followsOtherTabs) {
+    onChangeElsewhere(key, () => {
+      const changed = v.safeParse(schema, readJson(key));
+      if (changed.success) value.value = known = changed.output;
+    });
+  }
   return value;
 }
