@@ -1,26 +1,53 @@
-import { loadGame, newGame, parse } from 'gridwright/torus';
+import { FileOutput, Scaling, Shuffle } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { GameScreen } from '../game/game-screen.js';
 import { MoveList } from '../game/move-list.js';
-import type { Importer } from '../game/open.js';
-import { Session } from '../game/session.js';
+import { Button } from '../ui/button.js';
+import { KeyHelp } from '../ui/keys.js';
 import { Panel } from '../ui/panel.js';
-
-const session = new Session(loadGame, () => newGame(parse('0 1/2 3')), 'torus');
-
-const importer: Importer = {
-  accepts: 'Paste a puzzle.',
-  example: '',
-  read: (text) => session.start(newGame(parse(text))),
-};
+import { isOnScreen } from './attempt.js';
+import { Board } from './board.js';
+import { ExportDialog } from './export-dialog.js';
+import { session } from './game.js';
+import { KEYS } from './keys.js';
+import { Progress } from './progress.js';
+import { SizeDialog } from './size-dialog.js';
+import { SolutionPanel } from './solution-panel.js';
+import { importer, scramble } from './start.js';
+import './torus.css';
 
 export function Screen(): JSX.Element {
-  const { rules, state } = session.game;
+  const [dialog, setDialog] = useState<'size' | 'export'>();
+  const close = (): void => setDialog(undefined);
+  useLayoutEffect(() => {
+    isOnScreen.value = true;
+    return () => (isOnScreen.value = false);
+  }, []);
+  const actions = (
+    <>
+      <Button
+        label="Scramble"
+        icon={Shuffle}
+        look="primary"
+        onClick={() => void scramble(session.game.state)}
+      />
+      <Button label="Size" icon={Scaling} onClick={() => setDialog('size')} />
+    </>
+  );
   return (
-    <GameScreen session={session} importer={importer} actions={null} board={<p>{rules.writeState(state)}</p>}>
-      <Panel title="Moves">
+    <GameScreen session={session} importer={importer} actions={actions} board={<Board />}>
+      <Progress />
+      <SolutionPanel />
+      <Panel
+        title="History"
+        aside={<Button label="Export" icon={FileOutput} look="quiet" onClick={() => setDialog('export')} />}
+      >
         <MoveList session={session} />
       </Panel>
+      <KeyHelp keys={KEYS} />
+      {dialog === 'size' && <SizeDialog onClose={close} />}
+      {dialog === 'export' && <ExportDialog onClose={close} />}
     </GameScreen>
   );
 }

@@ -1,0 +1,144 @@
+import { effect, untracked } from '@preact/signals';
+import { ZoomIn } from 'lucide-preact';
+import type { JSX, RefObject, TargetedPointerEvent } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { announce } from '../shell/notices.js';
+import { Button } from '../ui/button.js';
+import { useWindowEvent } from '../ui/events.js';
+import { carry, describeCursor, underCursor } from './cursor.js';
+import { Drag, type Point } from './drag.js';
+import { isSolved, readMove, session } from './game.js';
+import { handleKey, isStrayArrow } from './keys.js';
+import { sizeOf } from './limits.js';
+import { ARROWS, Marks, Ruler } from './marks.js';
+import { Surface } from './surface.js';
+
+/** Smaller tiles are hard to read and to touch, so zooming is offered. */
+const COMFORTABLE_PIXELS = 32;
+const SHIFTS = [
+  ['L', 'Shift row left'],
+  ['U', 'Shift column up'],
+  ['D', 'Shift column down'],
+  ['R', 'Shift row right'],
+] as const;
+
+/** Keeps the canvas in step with the game, and gives its width. */
+function useSurface(canvas: RefObject<HTMLCanvasElement | null>): [RefObject<Surface | null>, number] {
+  const surface = useRef<Surface>(null);
+  const [width, setWidth] = useState(0);
+  useLayoutEffect(() => {
+    const element = canvas.current;
+    if (!element) return undefined;
+    const made = (surface.current = new Surface(element));
+    const observer = new ResizeObserver(() => {
+      made.reset();
+      setWidth(element.clientWidth);
+    });
+    observer.observe(element);
+    const unfollow = effect(() => {
+      const { change } = session;
+      const isOneMove = 'step' in change && !change.step.includes(';');
+      untracked(() => made.update(isOneMove ? readMove(change.step) : undefined, change.kind === 'back'));
+    });
+    return () => {
+      observer.disconnect();
+      unfollow();
+      made.stop();
+    };
+  }, []);
+  useLayoutEffect(() => surface.current?.reset(), [session.game]);
+  return [surface, width];
+}
+
+function Readout(): JSX.Element {
+  const { tile, place, home } = underCursor.value;
+  return (
+    <p class="torus-readout muted">
+      <span>
+        <b>{tile}</b> at {place}
+      </span>{' '}
+      <span>{home ? `Home: ${home}` : 'It is home'}</span>
+    </p>
+  );
+}
+
+export function Board(): JSX.Element {
+  const { rows, columns } = session.game.state;
+  const board = useRef<HTMLDivElement>(null);
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const drag = useRef<Drag>(undefined);
+  const [surface, width] = useSurface(canvas);
+  const [zoomedSize, setZoomedSize] = useState<string>();
+  const size = sizeOf({ rows, columns });
+  const isZoomed = zoomedSize === size;
+  const tilePixels = width / columns;
+
+  useWindowEvent('keydown', (event) => {
+    if (isStrayArrow(event)) board.current?.focus();
+    if (document.activeElement === board.current) handleKey(event);
+  });
+
+  const pointOf = (event: TargetedPointerEvent<HTMLElement>): Point => {
+    const { left, top, width, height } = event.currentTarget.getBoundingClientRect();
+    return { x: ((event.clientX - left) / width) * columns, y: ((event.clientY - top) / height) * rows };
+  };
+  const endDrag = (isLetGo: boolean): void => {
+    drag.current?.end(isLetGo);
+    drag.current = undefined;
+  };
+  const onPointerDown = (event: TargetedPointerEvent<HTMLElement>): void => {
+    // A second finger means scrolling or pinching.
+    endDrag(false);
+    if (!event.isPrimary || event.button !== 0 || !surface.current) return;
+    event.currentTarget.setPointerCapture(event.pointerId);
+    drag.current = new Drag(surface.current, pointOf(event), tilePixels);
+  };
+
+  return (
+    <div class="torus-stage" style={{ '--rows': rows, '--columns': columns }}>
+      <div class={`torus-frame ${isZoomed ? 'is-zoomed' : ''}`}>
+        <Ruler of="columns" count={columns} tilePixels={tilePixels} />
+        <Ruler of="rows" count={rows} tilePixels={tilePixels} />
+        <div
+          ref={board}
+          class={`torus-board ${isSolved.value ? 'is-solved' : ''}`}
+          role="application"
+          aria-label={`Board, ${rows} rows by ${columns} columns`}
+          aria-description="Arrow keys move the cursor. With Shift they shift its row or column. R and C read them out."
+          tabIndex={0}
+          onFocus={() => announce(describeCursor())}
+          onPointerDown={onPointerDown}
+          onPointerMove={(event) => drag.current?.moveTo(pointOf(event))}
+          onPointerUp={() => endDrag(true)}
+          onLostPointerCapture={() => endDrag(false)}
+        >
+          <canvas ref={canvas} aria-hidden="true" />
+          <Marks isZoomed={isZoomed} isHeld={() => drag.current !== undefined} />
+        </div>
+      </div>
+      <div class="torus-pad">
+        <Readout />
+        {(isZoomed || (width > 0 && tilePixels < COMFORTABLE_PIXELS)) && (
+          <Button
+            label="Zoom"
+            icon={ZoomIn}
+            shows="either"
+            pressed={isZoomed}
+            onClick={() => setZoomedSize(isZoomed ? undefined : size)}
+          />
+        )}
+        <div class="row tight" role="group" aria-label="Shift at the cursor">
+          {SHIFTS.map(([direction, label]) => (
+            <Button
+              key={direction}
+              label={label}
+              icon={ARROWS[direction]}
+              shows="icon"
+              onClick={() => carry(direction)}
+            />
+          ))}
+        </div>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,74 @@
+// The game being played, and what the screen reads from it.
+import { computed } from '@preact/signals';
+import { type Game, readSavedGame } from 'gridwright';
+import {
+  check,
+  type GoalOptions,
+  homesOf,
+  loadGame,
+  type Move,
+  newGame,
+  rules,
+  type Tile,
+  tileColours,
+  type Torus,
+  writeMove,
+} from 'gridwright/torus';
+import { Session } from '../game/session.js';
+import { Background } from '../work/background.js';
+import { requirePlayable } from './limits.js';
+import type { Api } from './worker.js';
+
+const FIRST_BOARD = '6 1 12 4/14 9 3 7/5 16 2 11/10 13 8 15';
+
+function load(saved: string): Game<Torus, Move> {
+  const game = loadGame(saved);
+  requirePlayable(game.state);
+  return game;
+}
+
+export const session = new Session(load, () => newGame(rules().readState(FIRST_BOARD)), 'torus');
+
+export const background = new Background<Api>(
+  () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),
+);
+
+/** Changes only when the game is replaced, not with each move. */
+const game = computed(() => session.game);
+
+/** The board that the game began with, on one line. */
+export const start = computed(() => readSavedGame(game.value.save()).start);
+
+export const goal = computed((): GoalOptions => {
+  const { options } = game.value.rules;
+  return typeof options.goal === 'string' ? { goal: rules().readState(options.goal) } : {};
+});
+
+export const colours = computed((): ReadonlyMap<Tile, string> => {
+  const { state } = game.value;
+  const inOrder = tileColours(state, goal.value);
+  const tiles = state.toRows().flat();
+  return new Map(tiles.map((tile, place) => [tile, inOrder[place]]));
+});
+
+/** Row by row. */
+export const tiles = computed(() => session.game.state.toRows().flat());
+export const homes = computed(() => homesOf(session.game.state, goal.value));
+export const tilesHome = computed(() => homes.value.filter((home, place) => home === place).length);
+export const isSolved = computed(() => session.game.solved);
+export const verdict = computed(() => check(session.game.state, goal.value));
+
+/** The one-place shifts so far. A step of a saved game may hold several. */
+export const movesMade = computed(() => {
+  const { moves, position } = session.game;
+  return position === 0 ? [] : moves.slice(0, position).join('; ').split('; ');
+});
+
+export const readMove = (text: string): Move => session.game.rules.readMove(text);
+
+/** The move that could be redone counts as a redo, so that a solution can be followed by hand. */
+export function play(move: Move): void {
+  const { moves, position } = session.game;
+  if (moves.at(position) === writeMove(move)) session.goTo(position + 1);
+  else session.play([move]);
+}

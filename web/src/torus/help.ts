@@ -1,0 +1,86 @@
+// Hints and solutions.
+import { computed, effect, signal } from '@preact/signals';
+import { describeMove } from 'gridwright/torus';
+import { announce, notify, reportFailure } from '../shell/notices.js';
+import { attempt, note } from './attempt.js';
+import { background, goal, isSolved, readMove, session, verdict } from './game.js';
+import { counted } from './words.js';
+import type { Position } from './worker.js';
+
+/** One line to shift, one or more places. */
+export interface Advice {
+  readonly step: string;
+  readonly times: number;
+  /** The length of the solution that it begins. */
+  readonly remaining: number;
+}
+
+export const advice = signal<Advice | undefined>();
+
+export const canHelp = computed(() => !isSolved.value && verdict.value.solvable);
+
+/** The solver's steps, while the history still ends in them and the game is within them. */
+export const solution = computed(() => {
+  const { moves, position } = session.game;
+  const found = attempt.value.solution;
+  return found && found.from + found.length === moves.length && position >= found.from ? found : undefined;
+});
+
+export function describeAdvice({ step, times }: Advice): string {
+  const sentence = describeMove(readMove(step));
+  return times === 1 ? sentence : `${sentence.slice(0, -1)} ${times} places.`;
+}
+
+/** Undefined if it is cancelled, fails, or comes too late. */
+async function ask<Answer>(
+  label: string,
+  call: (position: Position) => Parameters<typeof background.run<Answer>>[1],
+): Promise<Answer | undefined> {
+  const { change, game } = session;
+  try {
+    const answer = await background.run(
+      label,
+      call({ board: game.state.toRows(), goal: goal.value.goal?.toRows() }),
+    );
+    if (answer === undefined || session.change === change) return answer;
+    notify('The board changed in the meantime. Ask again for help with it as it is now.');
+  } catch (error) {
+    reportFailure('The board could not be solved', error);
+  }
+  return undefined;
+}
+
+export async function askForHint(): Promise<void> {
+  if (!canHelp.value) return;
+  const ahead = solution.value ? session.game.moves.slice(session.game.position) : [];
+  const found =
+    ahead.length > 0
+      ? { moves: ahead, remaining: ahead.length }
+      : await ask('Finding a hint', (position) => (api) => api.hint(position));
+  if (!found) return;
+  const { moves, remaining } = found;
+  const others = moves.findIndex((move) => move !== moves[0]);
+  advice.value = { step: moves[0], times: others < 0 ? moves.length : others, remaining };
+  note({ hadHelp: true });
+  announce(`Hint: ${describeAdvice(advice.value)}`);
+}
+
+export async function askForSolution(): Promise<void> {
+  const found = await ask('Solving', (position) => (api) => api.solve(position));
+  if (!found) return;
+  const { moves, optimal } = found;
+  session.queue(moves.map((move) => [move]));
+  note({ hadHelp: true, solution: { from: session.game.position, length: moves.length, optimal } });
+  announce(`Found a solution of ${counted(moves.length, 'move')}. Play it, or step through it.`);
+}
+
+// A hint counts down as it is followed, and any other change ends it.
+effect(() => {
+  const { change } = session;
+  const given = advice.peek();
+  const isFollowed = (change.kind === 'play' || change.kind === 'forward') && change.step === given?.step;
+  advice.value =
+    isFollowed && given.times > 1
+      ? { ...given, times: given.times - 1, remaining: given.remaining - 1 }
+      : undefined;
+});

@@ -1,0 +1,141 @@
+// The timer and counts, the buttons for help, and what there is to say about the board.
+import { Lightbulb, PartyPopper, WandSparkles } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { announce } from '../shell/notices.js';
+import { Button } from '../ui/button.js';
+import { attempt, bestTime, elapsed, isTicking, startTimer } from './attempt.js';
+import { isSolved, movesMade, play, readMove, session, tiles, tilesHome, verdict } from './game.js';
+import {
+  type Advice,
+  advice,
+  askForHint,
+  askForSolution,
+  canHelp,
+  describeAdvice,
+  solution,
+} from './help.js';
+import { sizeOf } from './limits.js';
+import { scramble, swapTiles } from './start.js';
+import { counted, writeTime } from './words.js';
+
+const TICK_MILLISECONDS = 100;
+
+function Timer(): JSX.Element {
+  const [, setTicks] = useState(0);
+  const isOn = isTicking.value;
+  useEffect(() => {
+    const timer = isOn ? setInterval(() => setTicks((ticks) => ticks + 1), TICK_MILLISECONDS) : undefined;
+    return () => clearInterval(timer);
+  }, [isOn]);
+  return <span role="timer">{writeTime(elapsed())}</span>;
+}
+
+function describeResult(): string {
+  const { timer, milliseconds, hadHelp } = attempt.value;
+  const time = timer === 'stopped' ? ` and ${writeTime(milliseconds)}` : '';
+  const result = `Solved in ${counted(movesMade.value.length, 'move')}${time}${hadHelp ? ', with help' : ''}.`;
+  return session.game.position === 0 ? 'This board is solved.' : result;
+}
+
+function Solved(): JSX.Element {
+  const { state } = session.game;
+  const best = bestTime.value;
+  const isBest = attempt.value.isScramble && attempt.value.milliseconds === best;
+  useEffect(() => announce(describeResult()), []);
+  return (
+    <div class="callout good torus-solved">
+      <PartyPopper aria-hidden="true" />
+      <p>
+        <strong>{describeResult()}</strong>{' '}
+        {best !== undefined &&
+          (isBest ? `Your best ${sizeOf(state)} time!` : `Your best ${sizeOf(state)} is ${writeTime(best)}.`)}
+      </p>
+    </div>
+  );
+}
+
+function follow(given: Advice): void {
+  startTimer();
+  for (let made = 0; made < given.times; made++) play(readMove(given.step));
+  announce(`Done: ${describeAdvice(given)}`);
+}
+
+function Remark(): JSX.Element | null {
+  const { reason, swap } = verdict.value;
+  const given = advice.value;
+  if (isSolved.value) return <Solved />;
+  if (swap) {
+    return (
+      <div class="callout bad torus-remark">
+        <p>
+          <strong>This board cannot be solved:</strong> {reason}.
+        </p>
+        <Button label={`Swap ${swap[0].tile} and ${swap[1].tile}`} onClick={() => swapTiles(swap)} />
+      </div>
+    );
+  }
+  if (given) {
+    return (
+      <p class="callout">
+        <strong>{describeAdvice(given)}</strong> This way takes {counted(given.remaining, 'move')} in all.
+      </p>
+    );
+  }
+  if (session.game.moves.length > 0) return null;
+  return (
+    <p class="muted">
+      Drag rows and columns until the tiles are in order. A tile that slides off one edge comes back at the
+      other.
+    </p>
+  );
+}
+
+/** One button leads on from each state, so that the keyboard's focus is never lost. */
+function NextButton(): JSX.Element {
+  const given = advice.value;
+  if (isSolved.value)
+    return <Button label="Play again" look="primary" onClick={() => void scramble(session.game.state)} />;
+  if (given) return <Button label="Make this move" look="primary" onClick={() => follow(given)} />;
+  return <Button label="Hint" icon={Lightbulb} disabled={!canHelp.value} onClick={() => void askForHint()} />;
+}
+
+export function Progress(): JSX.Element {
+  const { solvable } = verdict.value;
+  useEffect(() => {
+    if (!solvable) announce(`This board cannot be solved: ${verdict.value.reason ?? ''}.`);
+  }, [solvable, session.game]);
+  return (
+    <section class="panel" aria-label="Progress">
+      <dl class="torus-figures">
+        <div>
+          <dt>Time</dt>
+          <dd>
+            <Timer />
+          </dd>
+        </div>
+        <div>
+          <dt>Moves</dt>
+          <dd>{movesMade.value.length.toLocaleString('en')}</dd>
+        </div>
+        <div>
+          <dt>Home</dt>
+          <dd>
+            {tilesHome.value}
+            <span class="muted">/{tiles.value.length}</span>
+          </dd>
+        </div>
+      </dl>
+      <div class="row even">
+        <NextButton />
+        <Button
+          label="Solve"
+          icon={WandSparkles}
+          disabled={!canHelp.value || solution.value !== undefined}
+          onClick={() => void askForSolution()}
+        />
+      </div>
+      <Remark />
+    </section>
+  );
+}

@@ -1,0 +1,49 @@
+// The ways that a new game begins.
+import { fromRows, loadGame, newGame, type PlacedTile, type Shape } from 'gridwright/torus';
+import * as v from 'valibot';
+import type { Importer } from '../game/open.js';
+import { announce, notify, reportFailure } from '../shell/notices.js';
+import { remembered } from '../shell/storage.js';
+import { beginAttempt } from './attempt.js';
+import { background, goal, session } from './game.js';
+import { sizeOf } from './limits.js';
+
+export const LETTERS = 26;
+
+export const prefersLetters = remembered('torus.letters', v.boolean(), false);
+
+export async function scramble({ rows, columns }: Shape): Promise<void> {
+  const isLettered = prefersLetters.value && rows * columns <= LETTERS;
+  try {
+    const saved = await background.run('Scrambling', (api) => api.scramble({ rows, columns }, isLettered));
+    if (saved === undefined) return;
+    session.start(loadGame(saved));
+    beginAttempt(true);
+    announce(`Scrambled a ${sizeOf({ rows, columns })} board. The timer starts at your first move.`);
+  } catch (error) {
+    reportFailure('The board could not be scrambled', error);
+  }
+}
+
+export const importer: Importer = {
+  accepts: 'Paste a board, a row a line or on one line, a run file, or a game ID of Sixteen.',
+  example: '3 1 2/4 5 6/9 7 8\nCAB/DEF/GHI\n3x2:6,5,4,3,2,1',
+  async read(text) {
+    const found = await background.run('Reading', (api) => api.read(text));
+    if (!found) return;
+    session.start(loadGame(found.saved));
+    beginAttempt(false);
+    if (found.isOneOfMany) notify('There are several boards here. This is the first.');
+    else announce(`Opened a ${sizeOf(session.game.state)} board.`);
+  },
+};
+
+/** Starts afresh from the board with these two tiles exchanged. */
+export function swapTiles([one, other]: readonly [PlacedTile, PlacedTile]): void {
+  const rows = session.game.state.toRows();
+  rows[one.row][one.column] = other.tile;
+  rows[other.row][other.column] = one.tile;
+  session.start(newGame(fromRows(rows), goal.value));
+  beginAttempt(false);
+  announce(`Swapped ${one.tile} and ${other.tile}. The board can now be solved.`);
+}

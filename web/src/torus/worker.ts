@@ -1,0 +1,70 @@
+import type { GoalOptions, Hint, Shape, Tile } from 'gridwright/torus';
+import * as torus from 'gridwright/torus';
+import { offer, onProgress } from '../work/offer.js';
+import { tablesOf } from '../work/tables.js';
+import { LONGEST_SIDE, requirePlayable } from './limits.js';
+
+/** A board and its goal, as plain data. */
+export interface Position {
+  readonly board: Tile[][];
+  readonly goal: Tile[][] | undefined;
+}
+
+/** The page replays a game's moves whenever it loads, and more would hold it up. */
+const MOST_MOVES = 100_000;
+
+let lastHint: Hint | undefined;
+
+const goalOf = ({ goal }: Position): GoalOptions => ({ goal: goal && torus.fromRows(goal) });
+
+const api = {
+  /** A saved game. Its tiles are numbers from 1, or letters from A. */
+  scramble({ rows, columns }: Shape, isLettered: boolean): string {
+    const tile = (place: number): Tile =>
+      isLettered ? String.fromCharCode('A'.charCodeAt(0) + place) : place + 1;
+    const goal = torus.fromRows(
+      Array.from({ length: rows }, (_, row) =>
+        Array.from({ length: columns }, (_, column) => tile(row * columns + column)),
+      ),
+    );
+    for (;;) {
+      const { board } = torus.generate({ goal });
+      if (!torus.isSolved(board)) return torus.newGame(board).save();
+    }
+  },
+
+  /** A saved game of a text's board and moves, or of the first of its boards. */
+  read(text: string): { saved: string; isOneOfMany: boolean } {
+    const runs = torus.runAll(text);
+    const { board, length } = runs.next().value as torus.RunResult;
+    requirePlayable(board);
+    if (!runs.next().done) return { saved: torus.newGame(board).save(), isOneOfMany: true };
+    if (length > MOST_MOVES) {
+      const [found, most] = [length, MOST_MOVES].map((count) => count.toLocaleString('en'));
+      throw new Error(`there are ${found} moves, and this page takes up to ${most}`);
+    }
+    return { saved: torus.gameFromRun(text).save(), isOneOfMany: false };
+  },
+
+  /** Enough moves to show how far the first line goes. */
+  async hint(position: Position): Promise<{ moves: string[]; remaining: number }> {
+    lastHint = torus.hint(torus.fromRows(position.board), {
+      ...goalOf(position),
+      moves: LONGEST_SIDE / 2,
+      previous: lastHint,
+      tables: await tablesOf('torus'),
+      onProgress,
+    });
+    return { moves: lastHint.steps.map(({ move }) => move), remaining: lastHint.remaining };
+  },
+
+  async solve(position: Position): Promise<{ moves: torus.Move[]; optimal: boolean }> {
+    const options = { ...goalOf(position), tables: await tablesOf('torus'), onProgress };
+    const solution = torus.streamSolution(torus.fromRows(position.board), options);
+    return { moves: [...solution], optimal: solution.optimal };
+  },
+};
+
+export type Api = typeof api;
+
+offer(api);
