@@ -8,14 +8,17 @@ export const isTyping = ({ target }: Event): boolean =>
 /** A folded list of what the keys do. Keys are separated by spaces. */
 export function KeyHelp({
   keys,
+  hasHistory = true,
 }: {
   readonly keys: readonly (readonly [keys: string, does: string])[];
+  /** False where undo and redo do not apply. */
+  readonly hasHistory?: boolean;
 }): JSX.Element {
   return (
     <details class="panel key-help">
       <summary>Keyboard</summary>
       <dl>
-        {[...keys, ['Ctrl+Z Ctrl+Y', 'Undo, redo']].map(([names, does]) => (
+        {[...keys, ...(hasHistory ? [['Ctrl+Z Ctrl+Y', 'Undo, redo']] : [])].map(([names, does]) => (
           <div key={names}>
             <dt>
               {names.split(' ').map((name) => (
