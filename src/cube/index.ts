@@ -19,6 +19,7 @@ export { apply } from './notation/apply.js';
 export { describeTurn } from './notation/describe.js';
 export { type AlgorithmOptions, type NotationOptions, parseAlgorithm } from './notation/parse.js';
 export { type FaceFamily, type Family, type Turn, writeTurn } from './notation/turn.js';
+export { readGame, type ReadGameOptions } from './open-game.js';
 export { parse, type ParseOptions, readAll } from './read.js';
 export { compare, type Difference, writeResult } from './result-file.js';
 export { gameFromRun, type GameOptions, loadGame, type Move, newGame, rules, type Turns } from './rules.js';
