@@ -1,26 +1,53 @@
-import { Cube, loadGame, newGame, parse } from 'gridwright/cube';
 import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import { GameScreen } from '../game/game-screen.js';
-import { MoveList } from '../game/move-list.js';
-import type { Importer } from '../game/open.js';
-import { Session } from '../game/session.js';
-import { Panel } from '../ui/panel.js';
+import { announce } from '../shell/notices.js';
+import { useWindowEvent } from '../ui/events.js';
+import { importer } from './actions.js';
+import { PaintBoard } from './paint/paint-board.js';
+import { PaintActions, PaintPanels } from './paint/paint-panels.js';
+import { isPainting } from './paint/painting.js';
+import { PlayActions } from './play/actions-bar.js';
+import { Board } from './play/board.js';
+import { PlayPanels } from './play/panels.js';
+import { TurnPad } from './play/turn-pad.js';
+import { onPlayKey } from './play/turning.js';
+import { session } from './session.js';
+import { NextMove } from './solution/follow.js';
+import { following } from './solution/solution.js';
+import './cube.css';
+import './net/net.css';
+import './paint/paint.css';
 
-const session = new Session(loadGame, () => newGame(new Cube(3)), 'cube');
-
-const importer: Importer = {
-  accepts: 'Paste a puzzle.',
-  example: '',
-  read: (text) => session.start(newGame(parse(text))),
-};
+function PlayBoard(): JSX.Element {
+  const { change, game } = session;
+  const followed = following.value?.hasStrayed === false ? following.value : undefined;
+  useWindowEvent('keydown', onPlayKey);
+  useLayoutEffect(() => {
+    if (followed || !('step' in change)) return;
+    announce(`${change.kind === 'back' ? 'Undid ' : ''}${change.step}${game.solved ? '. Solved!' : ''}`);
+  }, [change]);
+  return (
+    <>
+      <Board />
+      {followed ? <NextMove {...followed} /> : <TurnPad />}
+    </>
+  );
+}
 
 export function Screen(): JSX.Element {
-  const { rules, state } = session.game;
+  const [Actions, Stage, Panels] = isPainting.value
+    ? [PaintActions, PaintBoard, PaintPanels]
+    : [PlayActions, PlayBoard, PlayPanels];
   return (
-    <GameScreen session={session} importer={importer} actions={null} board={<p>{rules.writeState(state)}</p>}>
-      <Panel title="Moves">
-        <MoveList session={session} />
-      </Panel>
+    <GameScreen
+      session={session}
+      importer={importer}
+      actions={<Actions />}
+      board={<Stage />}
+      isAside={isPainting.value}
+    >
+      <Panels />
     </GameScreen>
   );
 }

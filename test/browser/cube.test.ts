@@ -1,0 +1,244 @@
+import { expect } from 'vitest';
+import { apply, Cube, generate, loadGame, run, toFacelets, writeResult } from '../../src/cube/index.js';
+import {
+  browserTest,
+  button,
+  downloadFrom,
+  expectAccessible,
+  LOOKS,
+  openText,
+  PHONE,
+  savedGame,
+  usePage,
+} from '../support/browser.js';
+
+const visit = usePage();
+
+/** The net must serve alone, and drawing in 3D without a graphics card would only slow these tests. */
+const NO_WEBGL = `{
+  const { getContext } = HTMLCanvasElement.prototype;
+  HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
+    return kind.startsWith('webgl') ? null : getContext.call(this, kind, ...rest);
+  };
+}`;
+const visitCube = (options = {}) => visit('#/cube', { before: NO_WEBGL, ...options });
+
+const after = (size, moves) => toFacelets(apply(new Cube(size), moves));
+const netFace = (page, side) => page.locator(`.net .${side} canvas`);
+const nextMove = (page) => page.getByRole('region', { name: 'Next move' });
+const cell = (page, at) => page.getByRole('gridcell').nth(at);
+const focusPage = (page) => page.locator('.brand img').click();
+
+async function open(page, text) {
+  await openText(page, text);
+  await page.getByRole('dialog').waitFor({ state: 'detached' });
+}
+
+async function startCube(page, size, how) {
+  await page.getByRole('button', { name: /^Size/ }).click();
+  await page.getByLabel('Layers').fill(String(size));
+  await button(page, how).click();
+  await button(page, `Size ${size}`).waitFor();
+}
+
+/** The keys that paint a state, in the order in which the page asks for its faces. */
+function keysFor(facelets) {
+  const area = facelets.length / 6;
+  const faces = Array.from('FRBLUD', (face) => 'URFDLB'.indexOf(face) * area);
+  const letters = faces.map((start) => facelets.slice(start, start + area)).join('');
+  return letters.replace(/./g, (face) => 'wrgyob'['URFDLB'.indexOf(face)]);
+}
+
+browserTest('a player turns by key, by button, by typing and by dragging on the net', async () => {
+  const page = await visitCube();
+  await startCube(page, 12, 'Start solved');
+  await focusPage(page);
+  for (const key of ['r', 'Shift+U', 'x', '3', 'f', 'w', 'Shift+L']) await page.keyboard.press(key);
+  await button(page, 'Wide').click();
+  await page.getByRole('spinbutton', { name: /^Layer/ }).fill('11');
+  await page.keyboard.press('Tab');
+  await button(page, "11D'").click();
+
+  await page.getByLabel('Type moves').fill('R 13R');
+  await page.keyboard.press('Enter');
+  await page.getByRole('alert').getByText('turns layer 13').waitFor();
+  await expectAccessible(page);
+  await page.getByLabel('Type moves').fill('[B: M2]');
+  await page.keyboard.press('Enter');
+
+  const { x, y, width } = await netFace(page, 'front').boundingBox();
+  await page.mouse.move(x + (10.5 / 12) * width, y + width / 2);
+  await page.mouse.down();
+  await page.mouse.move(x + (10.5 / 12) * width, y - 20, { steps: 3 });
+  await page.mouse.up();
+  expect((await savedGame(page)).moves.join(' ')).toBe("R U' x 3F 3Lw' 11D' B M2 B' 2R");
+});
+
+browserTest('a player scrambles, and follows hints to the end', async () => {
+  const page = await visitCube();
+  await startCube(page, 2, 'Start scrambled');
+  await page.getByText('Shrink and export').click();
+  const scramble = await page.getByLabel("This game's scramble").inputValue();
+  expect((await savedGame(page)).start).toBe(after(2, scramble));
+  await button(page, 'Hint').click();
+  const length = parseInt(await page.getByText(/to go this way/).innerText());
+  await expectAccessible(page);
+  for (let made = 1; made <= length; made++) {
+    await button(page, 'Make this move').click();
+    if (made < length) await page.keyboard.press('h');
+  }
+  await page.locator('.solved').waitFor();
+});
+
+browserTest('a player steps through a link and a commands file, and downloads the result', async () => {
+  const page = await visitCube();
+  await open(page, 'https://alg.cubing.net/?puzzle=2x2x2&setup=R_U&alg=U-_R-');
+  await page.locator('.solved').waitFor();
+  await button(page, 'Step back').click();
+  expect(await netFace(page, 'up').getAttribute('aria-label')).toBe('Up face: white green; white green');
+
+  const commands = '100\nrotate 0 row 7 left\nshrink\nrotate 4 column 0 up\n';
+  await open(page, commands);
+  await button(page, 'To the start').click();
+  await button(page, 'Size 100').waitFor();
+  await button(page, 'Play').click();
+  await page.getByText('3 of 3').waitFor();
+  await page.getByText('Shrink and export').click();
+  await button(page, 'Shrink').click();
+  const expected = [...writeResult(run(`${commands}shrink`).cube)].join('');
+  expect(String(await downloadFrom(page, 'Result file'))).toBe(expected);
+
+  await openText(page, '101\nshrink');
+  await page.getByRole('alert').getByText('over 100 layers').waitFor();
+});
+
+browserTest.each([3, 100])('the net of %i layers shows each sticker in its colour', async (size) => {
+  const page = await visitCube();
+  await open(page, after(size, 'R'));
+  const colours = () =>
+    netFace(page, 'up').evaluate((canvas) =>
+      [0.1, 1 - 0.002].map((across) => {
+        const at = Math.floor((canvas.width === 100 ? across : Math.min(across, 0.9)) * canvas.width);
+        return canvas
+          .getContext('2d')
+          .getImageData(at, canvas.width / 10, 1, 1)
+          .data.slice(0, 3)
+          .join();
+      }),
+    );
+  await expect.poll(colours, { timeout: 60_000 }).toEqual(['255,255,255', '34,179,92']);
+  await button(page, 'Letters').click();
+  await expectAccessible(page);
+});
+
+browserTest('a player paints a cube, mends a slip, and follows its solution', async () => {
+  const state = after(3, "R U2 F' L D B2 R' U F2 D' L2 B");
+  const keys = keysFor(state);
+  const page = await visitCube();
+  await button(page, 'Paint').click();
+  await page.keyboard.type(keys.slice(0, 18));
+  await page.reload();
+  await page.getByText('32 stickers to paint').waitFor();
+  await page.getByRole('region', { name: 'How to hold' }).getByText('blue centre faces you').waitFor();
+  await page.keyboard.type(keys.slice(18, -1) + (keys.endsWith('w') ? 'y' : 'w'));
+
+  await page
+    .getByRole('list', { name: 'Problems' })
+    .getByText(/colour counts are wrong/)
+    .waitFor();
+  expect(await page.getByRole('gridcell', { name: /may be wrong/ }).all()).toHaveLength(1);
+  expect(await cell(page, 8).getAttribute('aria-label')).toMatch(/may be wrong/);
+  expect(await button(page, 'Solve this cube').getAttribute('aria-disabled')).toBe('true');
+  await expectAccessible(page);
+  await page.getByRole('radio', { name: /, 8 of 9/ }).check();
+  await cell(page, 8).click();
+  await page.locator('.callout.good').waitFor();
+  await button(page, 'Solve this cube').click();
+
+  await nextMove(page)
+    .getByText(/^Move 1 of/)
+    .waitFor();
+  const { start, moves } = await savedGame(page);
+  expect(start).toBe(state);
+  await button(page, 'Step forward').click();
+  expect(await nextMove(page).locator('strong').innerText()).toBe(moves[1]);
+  await nextMove(page)
+    .getByText(/^Turn the \w+ face/)
+    .waitFor();
+
+  await button(page, 'Slipped? Repaint from here').click();
+  await page.getByRole('heading', { name: 'Front face' }).waitFor();
+  const slipped = toFacelets(apply(loadGame(JSON.stringify(await savedGame(page))).state, 'D'));
+  await page.keyboard.type(keysFor(slipped));
+  await button(page, 'Solve this cube').click();
+  await nextMove(page)
+    .getByText(/^Move 1 of/)
+    .waitFor();
+  await button(page, 'To the end').click();
+  await page.locator('.solved').waitFor();
+  expect((await savedGame(page)).start).toBe(slipped);
+});
+
+browserTest('a player paints by touch, and gets back a painting that was cleared', async () => {
+  const page = await visitCube(PHONE);
+  await button(page, 'Paint').tap();
+  await button(page, 'Paint the up face').tap();
+  await page.getByRole('radio', { name: /^Orange/ }).tap();
+  await cell(page, 2).tap();
+  await button(page, 'Start again').tap();
+  await page.getByText('48 stickers to paint').waitFor();
+  await button(page, 'Bring them back').tap();
+  expect(await netFace(page, 'up').getAttribute('aria-label')).toMatch(/^Up face: blank blank orange;/);
+});
+
+browserTest('a player opens a cube that cannot be solved, and is told why in colours', async () => {
+  const page = await visitCube();
+  await open(page, `R${after(3, 'U').slice(1)}`);
+  await page.getByRole('list', { name: 'Problems' }).getByText('8 white').waitFor();
+  expect(await page.locator('.net .up .outlines').count()).toBe(1);
+  await expectAccessible(page);
+});
+
+browserTest('a player cancels a big solve, solves again, and keeps the stages and the tables', async () => {
+  const page = await visitCube();
+  const { facelets } = generate({ size: 5, seed: 'stages' });
+  await open(page, facelets);
+  // The worker's file is held back, so that the solve cannot finish first.
+  await page.reload();
+  await page.context().route(/worker/, () => undefined);
+  await button(page, 'Solve').click();
+  await button(page, 'Cancel').click();
+  await page.context().unrouteAll({ behavior: 'ignoreErrors' });
+  expect((await savedGame(page)).moves).toEqual([]);
+
+  await button(page, 'Solve').click();
+  const stages = page.getByRole('list', { name: 'Stages' });
+  await stages.getByRole('button', { name: /Edges/ }).click();
+  await page.reload();
+  await nextMove(page).getByText('· Edges').waitFor();
+  await expectAccessible(page);
+  const solution = await savedGame(page);
+  await page.keyboard.press('z');
+  await button(page, 'Back to the solution').click();
+  expect(await savedGame(page)).toEqual(solution);
+  await button(page, 'To the end').click();
+  await page.locator('.solved').waitFor();
+
+  await button(page, 'To the start').click();
+  await button(page, 'Close the solution').click();
+  await button(page, 'Hint').click();
+  await button(page, 'Make this move').waitFor();
+  const [worker] = page.workers();
+  expect(await worker.evaluate('indexedDB.databases()')).toMatchObject([{ name: 'gridwright.cube.tables' }]);
+});
+
+browserTest.each(LOOKS)('each mode is accessible at $viewport.width pixels, $colorScheme', async (look) => {
+  const page = await visitCube(look);
+  await expectAccessible(page);
+  await open(page, after(2, 'R U'));
+  await button(page, 'Solve').click();
+  await nextMove(page).waitFor();
+  await expectAccessible(page);
+  await button(page, 'Paint').click();
+  await expectAccessible(page);
+});

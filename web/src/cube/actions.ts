@@ -1,0 +1,116 @@
+// What the player asks of the worker, and the answers that hold until the game next changes.
+import { batch, computed, signal } from '@preact/signals';
+import type { Remote } from 'comlink';
+import { Cube, type Hint, loadGame, newGame, parse, type Problem } from 'gridwright/cube';
+import * as v from 'valibot';
+import type { Importer } from '../game/open.js';
+import type { Change } from '../game/session.js';
+import { announce, notify, reportFailure } from '../shell/notices.js';
+import { remembered } from '../shell/storage.js';
+import { background, fingerprint, gameStickers, session } from './session.js';
+import { follow } from './solution/solution.js';
+import { cubeName } from './words.js';
+import type { CubeApi } from './worker.js';
+
+interface Advice {
+  readonly hint?: Hint;
+  readonly problems?: readonly Problem[];
+}
+
+const lastAdvice = signal<Advice & { readonly change?: Change }>({});
+export const advice = computed((): Advice =>
+  lastAdvice.value.change === session.change ? lastAdvice.value : {},
+);
+
+const lastScramble = remembered('cube.scramble', v.object({ game: v.string(), moves: v.string() }), {
+  game: '',
+  moves: '',
+});
+/** The moves that made this game's start, if it was scrambled here. */
+export const scrambleMoves = computed(() =>
+  lastScramble.value.game === fingerprint(0) ? lastScramble.value.moves : '',
+);
+
+/** Gives the worker's answer to `use`, unless it was cancelled or the game has changed meanwhile. */
+async function ask<Answer>(
+  label: string,
+  call: (api: Remote<CubeApi>) => Promise<Answer>,
+  use: (answer: Answer) => void,
+): Promise<void> {
+  const { change } = session;
+  try {
+    const answer = await background.run(label, call);
+    if (answer === undefined) return;
+    if (session.change === change) batch(() => use(answer));
+    else notify(`${label} was dropped, because the cube changed meanwhile.`);
+  } catch (error) {
+    reportFailure(`${label} failed`, error);
+  }
+}
+
+function advise(given: Advice): void {
+  lastAdvice.value = { ...given, change: session.change };
+}
+
+function needsSolving(): boolean {
+  const { solved, rules } = session.game;
+  if (solved) notify('The cube is already solved.');
+  else if (rules.options.stripsOnly)
+    notify('This game leaves faces still as their layers turn, and the solver needs a real cube.');
+  return !solved && !rules.options.stripsOnly;
+}
+
+export function startSolved(size: number): void {
+  session.start(newGame(new Cube(size)));
+  announce(`A solved ${cubeName(size)} cube.`);
+}
+
+export function scramble(size: number): void {
+  void ask(
+    'Scrambling',
+    (api) => api.scramble(size),
+    ({ scramble: moves, facelets }) => {
+      session.start(newGame(parse(facelets, { size })));
+      lastScramble.value = { game: fingerprint(0), moves };
+      announce(`A scrambled ${cubeName(size)} cube.`);
+    },
+  );
+}
+
+export function solve(): void {
+  if (!needsSolving()) return;
+  void ask(
+    'Solving',
+    (api) => api.solve(gameStickers.value),
+    (result) => {
+      if (!result.legal) advise({ problems: result.problems });
+      else if (result.solution === null) notify(`No solution was found: ${result.reason ?? 'try again'}.`);
+      else follow(result);
+    },
+  );
+}
+
+export function askForHint(): void {
+  if (!needsSolving()) return;
+  void ask(
+    'Finding a hint',
+    (api) => api.hint(gameStickers.value),
+    (hint) => advise(hint.legal ? { hint } : { problems: hint.problems }),
+  );
+}
+
+export const importer: Importer = {
+  accepts:
+    'Paste moves, a link to alg.cubing.net, Twizzle or CubeDB, a commands file, or a state in face or colour letters.',
+  example: "R U R' U' R' F R2 U' R' U' R U R' F'",
+  async read(text) {
+    const saved = await background.run('Reading', (api) => api.read(text, session.game.state.size));
+    if (saved === undefined) return;
+    session.start(loadGame(saved));
+    announce(`Opened a ${cubeName(session.game.state.size)} cube.`);
+    if (session.game.moves.length > 0) return;
+    const { change } = session;
+    const problems = await background.run('Checking', (api) => api.problemsOf(gameStickers.value));
+    if (problems?.length && session.change === change) advise({ problems });
+  },
+};

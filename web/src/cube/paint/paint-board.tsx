@@ -1,0 +1,119 @@
+import { Check, ChevronLeft, ChevronRight, TriangleAlert } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { announce } from '../../shell/notices.js';
+import { Button } from '../../ui/button.js';
+import { outlinedOf } from '../diagnosis.js';
+import { cellAt, Net } from '../net/net.js';
+import { COLOURS, type Side, sizeOf, startOf } from '../stickers.js';
+import { capitalised } from '../words.js';
+import { FaceEditor, styleOf } from './face-editor.js';
+import { HOLDS, PAINTING_ORDER } from './holds.js';
+import { brush, centreOf, countOf, paint, painted, problems, shownSide } from './painting.js';
+
+/** On a larger net they could not be read. The face being painted always has them. */
+const LARGEST_LETTERED_SIZE = 7;
+
+function guidanceFor(side: Side): string {
+  const { how, around } = HOLDS[side];
+  const [facing, above] = [centreOf(side), centreOf(around[0])];
+  if (facing && above) return `${how} The ${facing.name} centre faces you, with ${above.name} on top.`;
+  return side === 'front' ? `${how} Any face will do as the front, but remember which.` : how;
+}
+
+function Guidance(): JSX.Element {
+  const side = shownSide.value;
+  const order = PAINTING_ORDER.indexOf(side);
+  const title = `${capitalised(side)} face`;
+  useEffect(() => announce(`${title}. ${guidanceFor(side)}`), [side]);
+  return (
+    <section class="guidance" aria-label="How to hold the cube">
+      <div class="heading">
+        <h2>
+          {title} <span class="muted">{order + 1} of 6</span>
+        </h2>
+        <div class="row">
+          <Button
+            label="Previous face"
+            icon={ChevronLeft}
+            shows="icon"
+            disabled={order === 0}
+            onClick={() => (shownSide.value = PAINTING_ORDER[order - 1])}
+          />
+          <Button
+            label="Next face"
+            icon={ChevronRight}
+            disabled={order === PAINTING_ORDER.length - 1}
+            onClick={() => (shownSide.value = PAINTING_ORDER[order + 1])}
+          />
+        </div>
+      </div>
+      <p>{guidanceFor(side)}</p>
+    </section>
+  );
+}
+
+function Palette({ needed }: { readonly needed: number }): JSX.Element {
+  return (
+    <div class="palette" role="radiogroup" aria-label="Colour">
+      {COLOURS.map((colour) => {
+        const count = countOf(colour);
+        return (
+          <label key={colour.name} class={count > needed ? 'over' : undefined}>
+            <input
+              type="radio"
+              name="colour"
+              aria-label={`${capitalised(colour.name)}, ${count} of ${needed}`}
+              checked={colour === brush.value}
+              onChange={() => (brush.value = colour)}
+            />
+            <b style={styleOf(colour)}>{colour.initial}</b>
+            <span>
+              {count === needed && <Check aria-hidden="true" />}
+              {count > needed && <TriangleAlert aria-hidden="true" />}
+              {count}/{needed}
+            </span>
+          </label>
+        );
+      })}
+    </div>
+  );
+}
+
+/** A press on another face only chooses it, so that looking around paints nothing. */
+function PaintCover({ side, size }: { readonly side: Side; readonly size: number }): JSX.Element {
+  const isShown = side === shownSide.value;
+  const onClick = (event: MouseEvent): void => {
+    const { row, column } = cellAt(event, side, size);
+    const isByKey = event.detail === 0;
+    if (isShown && !isByKey) paint(startOf(side, size) + row * size + column, brush.value);
+    shownSide.value = side;
+  };
+  return (
+    <button
+      type="button"
+      class="cover"
+      aria-label={`Paint the ${side} face`}
+      aria-pressed={isShown}
+      onClick={onClick}
+    />
+  );
+}
+
+export function PaintBoard(): JSX.Element {
+  const size = sizeOf(painted.value);
+  const outline = outlinedOf(problems.value)?.stickers;
+  return (
+    <div class="paint-board">
+      <Guidance />
+      <FaceEditor outline={outline} />
+      <Palette needed={size * size} />
+      <Net
+        stickers={painted.value}
+        showsLetters={size <= LARGEST_LETTERED_SIZE}
+        outline={outline}
+        cover={(side) => <PaintCover side={side} size={size} />}
+      />
+    </div>
+  );
+}

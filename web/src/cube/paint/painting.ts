@@ -1,0 +1,116 @@
+// A real cube's colours as they are copied in. The game is untouched until they are solved.
+import { batch, computed, effect, signal } from '@preact/signals';
+import { newGame, parse, type Problem } from 'gridwright/cube';
+import * as v from 'valibot';
+import { notify, reportFailure } from '../../shell/notices.js';
+import { remembered } from '../../shell/storage.js';
+import { solve } from '../actions.js';
+import { background, gameStickers, session } from '../session.js';
+import { BLANK, type Colour, colourOf, COLOURS, faceletsOf, faceOf, type Side, sizeOf } from '../stickers.js';
+import { PAINTING_ORDER } from './holds.js';
+
+export const SMALLEST_PAINTED = 2;
+/** The largest cube that can be bought. */
+export const LARGEST_PAINTED = 21;
+/** A stroke across several stickers is checked once. */
+const CHECK_MILLISECONDS = 250;
+
+const isPaintable = (size: number): boolean =>
+  Number.isInteger(size) && size >= SMALLEST_PAINTED && size <= LARGEST_PAINTED;
+
+/** An odd cube's middle stickers never move, so they start in the usual colours. */
+function unpainted(size: number): string {
+  const half = BLANK.initial.repeat(Math.floor(size ** 2 / 2));
+  return COLOURS.map(({ initial }) => half + (size % 2 === 1 ? initial : '') + half).join('');
+}
+
+const STICKERS = v.pipe(
+  v.string(),
+  v.regex(/^[WRGYOB.]*$/),
+  v.check((text) => isPaintable(sizeOf(text))),
+);
+
+export const isPainting = remembered('cube.painting', v.boolean(), false);
+export const painted = remembered('cube.painted', STICKERS, unpainted(3));
+export const shownSide = remembered<Side>('cube.painted-side', v.picklist(PAINTING_ORDER), 'front');
+export const brush = signal(COLOURS[0]);
+
+export const countOf = ({ initial }: Colour): number => painted.value.split(initial).length - 1;
+
+const checked = signal<{ readonly stickers: string; readonly problems: readonly Problem[] } | undefined>();
+/** Undefined until every sticker is painted and they have been checked. */
+export const problems = computed(() =>
+  checked.value?.stickers === painted.value ? checked.value.problems : undefined,
+);
+
+/** Checks the painting shortly, if it is complete. Returns what calls that off. */
+export function scheduleCheck(): (() => void) | undefined {
+  const stickers = painted.value;
+  if (stickers.includes(BLANK.initial)) return undefined;
+  const timer = setTimeout(() => {
+    background
+      .run('Checking', (api) => api.problemsOf(stickers))
+      .then((found) => (checked.value = found && { stickers, problems: found }))
+      .catch((error: unknown) => reportFailure('The colours could not be checked', error));
+  }, CHECK_MILLISECONDS);
+  return () => clearTimeout(timer);
+}
+
+/** The colour of a side's fixed centre, if it has one. */
+export function centreOf(side: Side): Colour | undefined {
+  const face = faceOf(painted.value, side);
+  const colour = face.length % 2 === 1 ? colourOf(face[(face.length - 1) / 2]) : BLANK;
+  return colour === BLANK ? undefined : colour;
+}
+
+export function paint(sticker: number, { initial }: Colour): void {
+  painted.value = painted.value.slice(0, sticker) + initial + painted.value.slice(sticker + 1);
+}
+
+const isUntouched = (): boolean => painted.value === unpainted(sizeOf(painted.value));
+
+/** Painting a cube takes minutes, so the one replaced can be had back. */
+function replace(stickers: string): void {
+  const before = painted.value;
+  if (!isUntouched() && before !== stickers) {
+    const action = { label: 'Bring them back', run: (): void => void (painted.value = before) };
+    notify('The colours that you had painted were replaced.', { action });
+  }
+  painted.value = stickers;
+  shownSide.value = 'front';
+}
+
+export function clearPainting(size: number): void {
+  replace(unpainted(size));
+}
+
+export const canRepaint = (): boolean => isPaintable(session.game.state.size);
+
+/** Resumes a painting that was left, or else starts one of the game's size. */
+export function startPainting(): void {
+  if (isUntouched() && canRepaint()) clearPainting(session.game.state.size);
+  isPainting.value = true;
+}
+
+/** Starts from the game's colours, so that only those that differ need painting. */
+export function repaint(): void {
+  replace(gameStickers.value);
+  isPainting.value = true;
+}
+
+export function solvePainted(): void {
+  const size = sizeOf(painted.value);
+  batch(() => {
+    session.start(newGame(parse(faceletsOf(painted.value), { size })));
+    // The colours live on as the game's start.
+    painted.value = unpainted(size);
+    shownSide.value = 'front';
+  });
+  solve();
+}
+
+// A game that is opened or started should be seen.
+const firstChange = session.change;
+effect(() => {
+  if (session.change !== firstChange && session.change.kind === 'start') isPainting.value = false;
+});

@@ -1,0 +1,52 @@
+import { CaseUpper, CircleCheck } from 'lucide-preact';
+import type { JSX } from 'preact';
+import * as v from 'valibot';
+import { remembered } from '../../shell/storage.js';
+import { Button } from '../../ui/button.js';
+import { advice } from '../actions.js';
+import { outlinedOf } from '../diagnosis.js';
+import { DragCover } from '../net/drag-cover.js';
+import { Net } from '../net/net.js';
+import { gameStickers, session } from '../session.js';
+import { CubeView } from '../view/cube-view.js';
+
+/** Above this size letters need a larger net, which scrolls. */
+const LARGEST_LETTERED_SIZE = 7;
+
+const showsLetters = remembered('cube.letters', v.boolean(), false);
+
+/** The cube in three dimensions, and its net. */
+export function Board(): JSX.Element {
+  const { state, solved } = session.game;
+  const isEnlarged = showsLetters.value && state.size > LARGEST_LETTERED_SIZE;
+  const scrolling = { tabIndex: 0, role: 'group', 'aria-label': 'Enlarged net' } as const;
+  return (
+    <div class="cube-board" style={{ '--size': state.size }}>
+      <div class="solid">
+        <CubeView session={session} />
+      </div>
+      <div class={isEnlarged ? 'flat enlarged' : 'flat'}>
+        <div class="net-window" {...(isEnlarged && scrolling)}>
+          <Net
+            stickers={gameStickers.value}
+            showsLetters={showsLetters.value}
+            outline={outlinedOf(advice.value.problems)?.stickers}
+            cover={(side) => <DragCover key={state.size} side={side} size={state.size} />}
+          />
+        </div>
+        {solved && (
+          <p class="solved">
+            <CircleCheck aria-hidden="true" /> Solved
+          </p>
+        )}
+        <Button
+          label="Letters"
+          icon={CaseUpper}
+          look="quiet"
+          pressed={showsLetters.value}
+          onClick={() => (showsLetters.value = !showsLetters.value)}
+        />
+      </div>
+    </div>
+  );
+}

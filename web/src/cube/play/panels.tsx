@@ -1,0 +1,109 @@
+import { type Hint, writeResult } from 'gridwright/cube';
+import { FileDown, Paintbrush, Shrink } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { download } from '../../game/files.js';
+import { MoveList } from '../../game/move-list.js';
+import { announce } from '../../shell/notices.js';
+import { Button } from '../../ui/button.js';
+import { CopyField } from '../../ui/copy-field.js';
+import { KeyHelp } from '../../ui/keys.js';
+import { Panel } from '../../ui/panel.js';
+import { Player } from '../../ui/player.js';
+import { advice, scrambleMoves } from '../actions.js';
+import { Diagnosis } from '../diagnosis.js';
+import { canRepaint, repaint } from '../paint/painting.js';
+import { session } from '../session.js';
+import { SolutionPanel } from '../solution/follow.js';
+import { MoveCard } from '../solution/move-card.js';
+import { following } from '../solution/solution.js';
+import { counted, withCommas } from '../words.js';
+import { MoveField } from './move-field.js';
+import { KEYS } from './turning.js';
+
+const STEP_MILLISECONDS = 500;
+
+function HintPanel({ hint }: { readonly hint: Hint }): JSX.Element {
+  const [{ move, text }] = hint.steps;
+  useEffect(() => announce(`Hint: ${move}. ${text}`), [hint]);
+  return (
+    <Panel title="Hint" aside={<Button label="Make this move" onClick={() => session.play(move)} />}>
+      <MoveCard move={move} caption={`${counted(hint.remaining, 'move')} to go this way`} words={text} />
+    </Panel>
+  );
+}
+
+/** The worker's last answer, for as long as it holds. */
+export function Advice(): JSX.Element | null {
+  const { hint, problems } = advice.value;
+  if (hint) return <HintPanel hint={hint} />;
+  if (!problems) return null;
+  return (
+    <Panel
+      title="Diagnosis"
+      aside={canRepaint() && <Button label="Mend the colours" icon={Paintbrush} onClick={repaint} />}
+    >
+      <Diagnosis problems={problems} />
+    </Panel>
+  );
+}
+
+function MovesPanel(): JSX.Element {
+  const { moves, position } = session.game;
+  const count = `${withCommas(position)} of ${withCommas(moves.length)}`;
+  return (
+    <Panel title="Moves" aside={moves.length > 0 && <span class="muted">{count}</span>}>
+      <MoveField />
+      <MoveList session={session} />
+      {moves.length > 0 && following.value?.hasStrayed !== false && (
+        <Player
+          position={position}
+          length={moves.length}
+          milliseconds={STEP_MILLISECONDS}
+          onSeek={(target) => session.goTo(target)}
+        />
+      )}
+    </Panel>
+  );
+}
+
+function ToolsPanel(): JSX.Element {
+  const { state } = session.game;
+  return (
+    <details class="panel cube-tools">
+      <summary>Shrink and export</summary>
+      <div>
+        <p class="muted">
+          Shrinking deletes the top row and left column of every face. A scrambled cube can seldom be solved
+          after it.
+        </p>
+        <div class="row even">
+          <Button
+            label="Shrink"
+            icon={Shrink}
+            disabled={state.size === 1}
+            onClick={() => session.play('shrink')}
+          />
+          <Button
+            label="Result file"
+            icon={FileDown}
+            onClick={() => download('result.txt', writeResult(state))}
+          />
+        </div>
+        {scrambleMoves.value !== '' && <CopyField label="This game's scramble" text={scrambleMoves.value} />}
+      </div>
+    </details>
+  );
+}
+
+export function PlayPanels(): JSX.Element {
+  return (
+    <>
+      <Advice />
+      {following.value && <SolutionPanel {...following.value} />}
+      <MovesPanel />
+      <ToolsPanel />
+      <KeyHelp keys={KEYS} />
+    </>
+  );
+}

@@ -1,0 +1,50 @@
+// The cube's game, and the worker that serves it.
+import { computed } from '@preact/signals';
+import type { Game } from 'gridwright';
+import { apply, Cube, type Move, newGame } from 'gridwright/cube';
+import { Session } from '../game/session.js';
+import { Background } from '../work/background.js';
+import { loadWithinLimits } from './limits.js';
+import { stickersOf } from './stickers.js';
+import type { CubeApi } from './worker.js';
+
+/** A random scramble needs the solver, which a first visit should not wait for. */
+const FIRST_SCRAMBLE = "F2 D' L2 B U2 R' F D2 L' U B2 R D' F' L2 U' R2 B' D L";
+
+class CubeSession extends Session<Cube, Move> {
+  /** Making the move that lies ahead keeps those after it, so that a solution can be followed by turning. */
+  override play(step: string | readonly Move[]): boolean {
+    const { moves, position } = this.game;
+    if (step !== moves.at(position)) return super.play(step);
+    this.goTo(position + 1);
+    return true;
+  }
+}
+
+export const session = new CubeSession(
+  loadWithinLimits,
+  () => newGame(apply(new Cube(3), FIRST_SCRAMBLE)),
+  'cube',
+);
+
+export const gameStickers = computed(() => stickersOf(session.game.state));
+
+export const background = new Background<CubeApi>(
+  () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),
+);
+
+function hashOf(text: string): number {
+  let hash = 0;
+  for (let at = 0; at < text.length; at++) hash = (Math.imul(hash, 1_000_003) + text.charCodeAt(at)) | 0;
+  return hash;
+}
+
+const startHashes = new WeakMap<Game<Cube, Move>, number>();
+
+/** Tells whether something remembered belongs to this game as it stood after so many steps. */
+export function fingerprint(steps: number): string {
+  const { game } = session;
+  const start = startHashes.get(game) ?? hashOf((JSON.parse(game.save()) as { start: string }).start);
+  startHashes.set(game, start);
+  return `${start} ${hashOf(game.moves.slice(0, steps).join())}`;
+}

@@ -1,0 +1,95 @@
+import { describeTurn, turnsOf } from 'gridwright/cube';
+import { Check, Paintbrush, X } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { announce } from '../../shell/notices.js';
+import { Button } from '../../ui/button.js';
+import { Panel } from '../../ui/panel.js';
+import { Player } from '../../ui/player.js';
+import { canRepaint, repaint } from '../paint/painting.js';
+import { session } from '../session.js';
+import { counted, withCommas } from '../words.js';
+import { MoveCard } from './move-card.js';
+import { type Following, rejoin, type Stage, stopFollowing } from './solution.js';
+
+/** Long enough to read a move and make it. */
+const STEP_MILLISECONDS = 1200;
+
+const STAGES: Record<Stage['name'], { readonly title: string; readonly aim: string }> = {
+  centres: { title: 'Centres', aim: 'Make the middle of each face one colour.' },
+  edges: { title: 'Edges', aim: 'Join the pieces of each edge.' },
+  '3x3x3': { title: 'As a 3×3×3', aim: 'Finish by turning the faces.' },
+  whole: { title: 'Whole cube', aim: 'Solve it in one stage.' },
+};
+
+/** The move to make now, and the means to go on. */
+export function NextMove({ solution: { from, steps, stages }, done }: Following): JSX.Element {
+  const { size } = session.game.state;
+  const step = steps.at(done);
+  const stage = stages.length > 1 ? stages.find(({ end }) => done < end) : undefined;
+  const count = `Move ${withCommas(done + 1)} of ${withCommas(steps.length)}`;
+  const caption = step ? count + (stage ? ` · ${STAGES[stage.name].title}` : '') : counted(done, 'move');
+  const words = step
+    ? Array.from(turnsOf(step, size), (turn) => describeTurn(turn, size)).join(' ')
+    : 'The cube is solved.';
+  useEffect(() => announce(`${caption}. ${step ? `${step}: ` : ''}${words}`), [caption, step, words]);
+  return (
+    <section class="panel next-move" aria-label="Next move">
+      <MoveCard move={step ?? <Check aria-hidden="true" />} caption={caption} words={words} />
+      <Player
+        position={done}
+        length={steps.length}
+        milliseconds={STEP_MILLISECONDS}
+        onSeek={(target) => session.goTo(from + target)}
+      />
+    </section>
+  );
+}
+
+function Stages({ solution: { from, stages }, done }: Following): JSX.Element {
+  return (
+    <ol class="stages" aria-label="Stages">
+      {stages.map(({ name, start, end }, at) => (
+        <li key={name}>
+          <button
+            type="button"
+            aria-current={start <= done && done < end ? 'step' : undefined}
+            onClick={() => session.goTo(from + start)}
+          >
+            <span class="badge">{done >= end ? <Check role="img" aria-label="Done:" /> : at + 1}</span>
+            <span>
+              <b>{STAGES[name].title}</b> <span class="muted">{counted(end - start, 'move')}</span>
+              <br />
+              <span class="muted">{STAGES[name].aim}</span>
+            </span>
+          </button>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+export function SolutionPanel(following: Following): JSX.Element {
+  const { steps, stages, optimal } = following.solution;
+  const close = (
+    <Button label="Close the solution" icon={X} shows="icon" look="quiet" onClick={stopFollowing} />
+  );
+  if (following.hasStrayed) {
+    return (
+      <Panel title="Solution" aside={close}>
+        <p>You have left the solution, with {counted(steps.length - following.done, 'move')} to go.</p>
+        <Button label="Back to the solution" onClick={() => rejoin(following)} />
+      </Panel>
+    );
+  }
+  return (
+    <Panel title="Solution" aside={close}>
+      <p>
+        {counted(steps.length, 'move')}
+        {optimal && ', the fewest possible'}. Hold your cube as the net shows it, and keep that grip.
+      </p>
+      {stages.length > 1 && <Stages {...following} />}
+      {canRepaint() && <Button label="Slipped? Repaint from here" icon={Paintbrush} onClick={repaint} />}
+    </Panel>
+  );
+}

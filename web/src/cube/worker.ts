@@ -1,0 +1,57 @@
+import type { TableOptions } from 'gridwright';
+import {
+  check,
+  type Cube,
+  generate,
+  type GenerateResult,
+  type Hint,
+  hint,
+  parse,
+  type Problem,
+  readGame,
+  solve,
+  type SolveResult,
+} from 'gridwright/cube';
+import { offer, onProgress } from '../work/offer.js';
+import { tablesOf } from '../work/tables.js';
+import { requireWithinLimits } from './limits.js';
+import { faceletsOf, sizeOf } from './stickers.js';
+
+const withTables = async (): Promise<TableOptions> => ({ tables: await tablesOf('cube'), onProgress });
+
+const cubeOf = (stickers: string): Cube => parse(faceletsOf(stickers), { size: sizeOf(stickers) });
+
+/** Read from its colours' initials, a cube is diagnosed in colours and not in face letters. */
+const problemsOf = (stickers: string): readonly Problem[] =>
+  check(parse(stickers, { size: sizeOf(stickers) })).problems;
+
+let previous: Hint | undefined;
+
+const api = {
+  problemsOf,
+
+  /** The text as a saved game. */
+  read(text: string, defaultSize: number): string {
+    const saved = readGame(text, { defaultSize }).save();
+    requireWithinLimits(saved);
+    return saved;
+  },
+
+  async scramble(size: number): Promise<GenerateResult> {
+    return generate({ size, ...(await withTables()) });
+  },
+
+  async solve(stickers: string): Promise<SolveResult> {
+    const result = solve(cubeOf(stickers), await withTables());
+    return result.legal ? result : { ...result, problems: problemsOf(stickers) };
+  },
+
+  async hint(stickers: string): Promise<Hint> {
+    previous = hint(cubeOf(stickers), { previous, moves: 1, ...(await withTables()) });
+    return previous.legal ? previous : { ...previous, problems: problemsOf(stickers) };
+  },
+};
+
+export type CubeApi = typeof api;
+
+offer(api);
