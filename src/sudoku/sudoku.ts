@@ -45,6 +45,11 @@ export class Sudoku {
     return digitsIn(this.marks[checkedCell(square)]);
   }
 
+  /** Whether the marks are every candidate, as after `fill`, so that placing a digit keeps them up to date. */
+  get hasFullMarks(): boolean {
+    return this.marksAreCandidates;
+  }
+
   clone(): Sudoku {
     return new Sudoku(this.clues.slice(), this.digits.slice(), this.marks.slice(), this.marksAreCandidates);
   }
