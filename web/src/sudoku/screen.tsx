@@ -1,26 +1,99 @@
-import { loadGame, newGame, parse } from 'gridwright/sudoku';
+import { Newspaper, Plus, Printer } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { GameScreen } from '../game/game-screen.js';
 import { MoveList } from '../game/move-list.js';
-import type { Importer } from '../game/open.js';
-import { Session } from '../game/session.js';
+import { Button } from '../ui/button.js';
+import { useWindowEvent } from '../ui/events.js';
+import { KeyHelp } from '../ui/keys.js';
 import { Panel } from '../ui/panel.js';
+import { advice } from './advice.js';
+import { diagnosis } from './appraisal.js';
+import { Board } from './board.js';
+import { BookletDialog, bookletForm } from './booklet.js';
+import { collection, CollectionDialog, importer } from './collection.js';
+import { DiagnosisPanel } from './diagnosis.js';
+import { closeDraft, openDraft } from './draft.js';
+import { ExplanationPanel } from './explanation.js';
+import { session } from './game.js';
+import { Help } from './help.js';
+import { focusBoard, onKeyDown, KEYS } from './keys.js';
+import { spell } from './moves.js';
+import { NewGameDialog } from './new-game.js';
+import { Pad } from './pad.js';
+import { SolvedPanel } from './solved.js';
+import { TypingPanel } from './typing.js';
+import { mode } from './view.js';
+import './board.css';
+import './panels.css';
 
-const session = new Session(loadGame, () => newGame(parse('.'.repeat(81))), 'sudoku');
+function Side(): JSX.Element {
+  if (mode.value === 'typing') return <TypingPanel />;
+  if (advice.value?.kind === 'explanation') return <ExplanationPanel explanation={advice.value} />;
+  const isSolved = mode.value === 'solved';
+  return (
+    <>
+      {isSolved && <SolvedPanel />}
+      {!isSolved && diagnosis.value && <DiagnosisPanel result={diagnosis.value} />}
+      {!isSolved && <Pad />}
+      {!isSolved && <Help />}
+      <Panel title="Moves">
+        <MoveList session={session} spell={spell} />
+      </Panel>
+      <KeyHelp keys={KEYS} />
+    </>
+  );
+}
 
-const importer: Importer = {
-  accepts: 'Paste a puzzle.',
-  example: '',
-  read: (text) => session.start(newGame(parse(text))),
-};
+/** A change of mode takes away the panel that had the focus, so it goes to where the next thing is done. */
+function useFocusFollowingMode(): void {
+  const now = mode.value;
+  const last = useRef(now);
+  useLayoutEffect(() => {
+    if (last.current === now) return;
+    last.current = now;
+    if (now === 'explaining') document.querySelector<HTMLElement>('.sudoku .player input')?.focus();
+    else if (now === 'typing' || document.activeElement === document.body) focusBoard();
+  }, [now]);
+}
 
 export function Screen(): JSX.Element {
-  const { rules, state } = session.game;
+  const [isChoosing, setChoosing] = useState(false);
+  useWindowEvent('keydown', onKeyDown);
+  useFocusFollowingMode();
+  const isTyping = mode.value === 'typing';
+  const actions = (
+    <>
+      <Button label="New game" icon={Plus} shows="either" onClick={() => setChoosing(true)} />
+      <Button
+        label="Type in"
+        icon={Newspaper}
+        shows="either"
+        look="quiet"
+        pressed={isTyping}
+        onClick={isTyping ? closeDraft : openDraft}
+      />
+      <Button
+        label="Booklet"
+        icon={Printer}
+        shows="either"
+        look="quiet"
+        onClick={() => (bookletForm.value = {})}
+      />
+    </>
+  );
   return (
-    <GameScreen session={session} importer={importer} actions={null} board={<p>{rules.writeState(state)}</p>}>
-      <Panel title="Moves">
-        <MoveList session={session} />
-      </Panel>
+    <GameScreen
+      session={session}
+      importer={importer}
+      actions={actions}
+      board={<Board />}
+      isAside={isTyping || mode.value === 'explaining'}
+    >
+      <Side />
+      {isChoosing && <NewGameDialog onClose={() => setChoosing(false)} />}
+      {bookletForm.value && <BookletDialog />}
+      {collection.value && <CollectionDialog shown={collection.value} />}
     </GameScreen>
   );
 }

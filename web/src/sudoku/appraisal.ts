@@ -1,0 +1,39 @@
+// Checks and grades a puzzle that came from elsewhere. It has a worker of its own, so that the player's
+// requests neither wait for it nor cancel it.
+import { computed, effect, signal } from '@preact/signals';
+import { wrap } from 'comlink';
+import type { CheckResult } from 'gridwright/sudoku';
+import { announce, reportFailure } from '../shell/notices.js';
+import { clues, graded } from './game.js';
+import { spawn } from './solver.js';
+import type { Api } from './worker.js';
+
+const found = signal<CheckResult | undefined>();
+
+/** The player may put a diagnosis away, and play on. */
+export const isDiagnosisWanted = signal(true);
+
+/** What is wrong with the clues of the game. */
+export const diagnosis = computed(() => (isDiagnosisWanted.value ? found.value : undefined));
+
+async function appraise(worker: Worker, puzzle: string): Promise<void> {
+  const result = await wrap<Api>(worker).grade(puzzle);
+  worker.terminate();
+  if (puzzle !== clues.value) return;
+  if (result.difficulty !== null) {
+    graded.value = { clues: puzzle, difficulty: result.difficulty, rating: result.rating };
+    return;
+  }
+  found.value = result;
+  announce(result.reason);
+}
+
+effect(() => {
+  const puzzle = clues.value;
+  found.value = undefined;
+  isDiagnosisWanted.value = true;
+  if (puzzle === graded.peek().clues) return undefined;
+  const worker = spawn();
+  appraise(worker, puzzle).catch((error: unknown) => reportFailure('The puzzle could not be checked', error));
+  return () => worker.terminate();
+});

@@ -1,0 +1,113 @@
+// A puzzle being typed in. It is kept apart from the game, which it replaces only once it has been checked.
+import { computed, signal } from '@preact/signals';
+import { type CheckResult, newGame, type Square, type Sudoku } from 'gridwright/sudoku';
+import * as v from 'valibot';
+import { announce } from '../shell/notices.js';
+import { remembered } from '../shell/storage.js';
+import { askReview, dismissAdvice } from './advice.js';
+import { onGameChange, selected, session } from './game.js';
+import { ask } from './solver.js';
+import { cluesOf, indexOf, readBoard, SQUARES } from './squares.js';
+import { placeOf } from './words.js';
+
+const EMPTY = SQUARES.map(() => '.');
+
+const SCHEMA = v.object({
+  isOpen: v.boolean(),
+  layer: v.picklist(['clues', 'digits']),
+  /** Each as a saved game writes it: a clue `5`, the player's `+5`, or `.`. */
+  squares: v.pipe(v.array(v.pipe(v.string(), v.regex(/^(\+?[1-9]|\.)$/))), v.length(SQUARES.length)),
+});
+type Draft = v.InferOutput<typeof SCHEMA>;
+
+export const draft = remembered('sudoku.draft', SCHEMA, { isOpen: false, layer: 'clues', squares: EMPTY });
+export const draftBoard = computed(() => readBoard(draft.value.squares.join('')));
+const draftClues = computed(() => cluesOf(draftBoard.value));
+
+const checked = signal<{ readonly clues: string; readonly result: CheckResult } | undefined>();
+export const draftDiagnosis = computed(() =>
+  checked.value?.clues === draftClues.value ? checked.value.result : undefined,
+);
+
+function update(change: Partial<Draft>): void {
+  draft.value = { ...draft.value, ...change };
+}
+
+function selectAfterLastTyped(): void {
+  const next = draft.value.squares.findLastIndex((square) => square !== '.') + 1;
+  selected.value = SQUARES[Math.min(next, SQUARES.length - 1)];
+}
+
+if (draft.value.isOpen) selectAfterLastTyped();
+
+export const closeDraft = (): void => update({ isOpen: false });
+
+onGameChange((isNewGame) => {
+  if (isNewGame && draft.value.isOpen) closeDraft();
+});
+
+export function chooseLayer(layer: Draft['layer']): void {
+  update({ layer });
+  selected.value = SQUARES[0];
+}
+
+/** Goes on after whatever was typed before. */
+export function openDraft(): void {
+  dismissAdvice();
+  update({ isOpen: true, layer: 'clues' });
+  selectAfterLastTyped();
+}
+
+export function clearDraft(): void {
+  update({ squares: EMPTY });
+  chooseLayer('clues');
+  announce('The grid is empty.');
+}
+
+function showDiagnosis(result: CheckResult): void {
+  checked.value = { clues: draftClues.value, result };
+  update({ layer: 'clues' });
+  const { row, column } = [...result.suspects, ...result.fixes].at(0) ?? selected.value;
+  selected.value = { row, column };
+}
+
+/** Opens a faulty puzzle for mending, with its diagnosis in view. */
+export function draftFrom(board: Sudoku, result: CheckResult): void {
+  const written = (square: Square): string =>
+    board.digitAt(square) === 0 ? '.' : `${board.isClue(square) ? '' : '+'}${board.digitAt(square)}`;
+  update({ squares: SQUARES.map(written) });
+  openDraft();
+  showDiagnosis(result);
+}
+
+export function moveOn(by: 1 | -1): void {
+  selected.value = SQUARES[Math.max(0, Math.min(SQUARES.length - 1, indexOf(selected.value) + by))];
+}
+
+/** Writes in the selected square, where 0 empties it. The player's digits never overwrite a clue. */
+export function writeInDraft(digit: number): void {
+  const { layer, squares } = draft.value;
+  const square = selected.value;
+  if (layer === 'digits' && draftBoard.value.isClue(square)) {
+    announce(`The ${draftBoard.value.digitAt(square)} in ${placeOf(square)} is a clue.`);
+    return;
+  }
+  const written = digit === 0 ? '.' : `${layer === 'digits' ? '+' : ''}${digit}`;
+  update({ squares: squares.with(indexOf(square), written) });
+  announce(`${digit === 0 ? 'Nothing' : digit} in ${placeOf(square)}.`);
+}
+
+export async function checkDraft(): Promise<void> {
+  const clues = draftClues.value;
+  const result = await ask('Checking the puzzle', (api) => api.diagnose(clues));
+  if (!result || clues !== draftClues.value || !draft.value.isOpen) return;
+  announce(result.reason);
+  if (result.status !== 'unique') {
+    showDiagnosis(result);
+    return;
+  }
+  const typed = draftBoard.value;
+  session.start(newGame(typed));
+  update({ squares: EMPTY });
+  if (typed.toString() !== clues) await askReview();
+}

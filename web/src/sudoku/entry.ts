@@ -1,0 +1,65 @@
+// What the pad and the keys do.
+import { conflicts, forcedSquares, type Square } from 'gridwright/sudoku';
+import { announce, notify } from '../shell/notices.js';
+import { dismissAdvice } from './advice.js';
+import { moveOn, writeInDraft } from './draft.js';
+import { board, isPencilling, play, selected, showsForced } from './game.js';
+import { erasing, pencilling, placing } from './moves.js';
+import { isSame } from './squares.js';
+import { mode } from './view.js';
+import { counted, placeOf } from './words.js';
+
+function clashesAt(square: Square): string {
+  const houses = conflicts(board.value).filter(({ squares }) => squares.some((each) => isSame(each, square)));
+  return houses.map(({ house, index }) => ` Conflict in ${house} ${index}.`).join('');
+}
+
+function refusesChange(square: Square): boolean {
+  if (mode.value !== 'playing') return true;
+  if (board.value.isClue(square))
+    announce(`The ${board.value.digitAt(square)} in ${placeOf(square)} is a clue.`);
+  return board.value.isClue(square);
+}
+
+export function erase(): void {
+  const square = selected.value;
+  if (mode.value === 'typing') writeInDraft(0);
+  else if (!refusesChange(square)) play(erasing(board.value, square), () => `Erased ${placeOf(square)}.`);
+}
+
+/** Entering the digit that a square already holds takes it out again. */
+export function enter(digit: number, asMark = isPencilling.value): void {
+  if (mode.value === 'typing') {
+    writeInDraft(digit);
+    moveOn(1);
+    return;
+  }
+  const entered = { ...selected.value, digit };
+  if (refusesChange(entered)) return;
+  const held = board.value.digitAt(entered);
+  if (asMark && held !== 0) notify('Erase the digit first: only an empty square takes pencil marks.');
+  else if (asMark)
+    play(
+      pencilling(board.value, entered),
+      () => `Marks in ${placeOf(entered)}: ${board.value.marksAt(entered).join(' ') || 'none'}.`,
+    );
+  else if (held === digit) erase();
+  else play(placing(board.value, entered), () => `${digit} in ${placeOf(entered)}.${clashesAt(entered)}`);
+}
+
+export function switchPencil(): void {
+  isPencilling.value = !isPencilling.value;
+  announce(`Pencil ${isPencilling.value ? 'on' : 'off'}.`);
+}
+
+export const fillMarks = (): void => play([{ kind: 'fill' }], () => 'Every candidate is marked.');
+
+export function switchForced(): void {
+  showsForced.value = !showsForced.value;
+  if (!showsForced.value) return;
+  dismissAdvice();
+  const forced = forcedSquares(board.value);
+  const named = forced.map((square) => `${square.digits.at(0) ?? 'nothing fits'} in ${placeOf(square)}`);
+  if (forced.length === 0) notify('No square is down to one digit yet. Try a hint.');
+  else announce(`${counted(forced.length, 'forced square')}: ${named.join('; ')}.`);
+}

@@ -1,0 +1,71 @@
+// The game being played, and where the player is pointing.
+import { batch, computed, signal } from '@preact/signals';
+import { type Difficulty, loadGame, type Move, newGame, type Square } from 'gridwright/sudoku';
+import * as v from 'valibot';
+import { Session } from '../game/session.js';
+import { announce } from '../shell/notices.js';
+import { remembered } from '../shell/storage.js';
+import { ask } from './solver.js';
+import { cluesOf, readBoard, SQUARES, writeBoard } from './squares.js';
+
+/** A first visit has something to play without waiting for the generator. */
+const OPENING = {
+  clues: '..4...35.8..3..26..3.7.9..1...19873.4.8...6.5.13456...1..6.3.7..86..4..3.27...9..',
+  difficulty: 'easy',
+  rating: 1.2,
+} as const;
+
+export const DIFFICULTY = v.picklist(['easy', 'medium', 'hard', 'diabolical'] satisfies Difficulty[]);
+
+export const session = new Session(loadGame, () => newGame(readBoard(OPENING.clues)), 'sudoku');
+
+/** A copy, since the game's own board changes in place and so would not redraw anything. */
+export const board = computed(() => session.game.state.clone());
+export const position = computed(() => writeBoard(board.value));
+export const clues = computed(() => cluesOf(board.value));
+export const isSolved = computed(() => session.game.solved);
+
+/** The last puzzle that was found to have one solution. */
+export const graded = remembered(
+  'sudoku.grade',
+  v.object({ clues: v.string(), difficulty: DIFFICULTY, rating: v.number() }),
+  OPENING,
+);
+export const grade = computed(() => (graded.value.clues === clues.value ? graded.value : undefined));
+
+const firstEmpty = (): Square => SQUARES.find((square) => board.value.digitAt(square) === 0) ?? SQUARES[0];
+
+export const selected = signal(firstEmpty());
+export const isPencilling = signal(false);
+export const showsForced = signal(false);
+
+/** Calls the listener after each later change to the game. */
+export function onGameChange(listener: (isNewGame: boolean) => void): void {
+  let last = session.change;
+  computed(() => session.change).subscribe((change) => {
+    if (change !== last) listener(change.kind === 'start');
+    last = change;
+  });
+}
+
+onGameChange((isNewGame) => {
+  if (!isNewGame) return;
+  selected.value = firstEmpty();
+  isPencilling.value = showsForced.value = false;
+});
+
+/** Makes one step of the history, and says what it did. */
+export function play(moves: readonly Move[], describe: () => string): void {
+  if (moves.length > 0 && session.play(moves)) announce(`${describe()}${isSolved.value ? ' Solved!' : ''}`);
+}
+
+export async function startNew(difficulty: Difficulty): Promise<void> {
+  const before = clues.value;
+  const made = await ask('Making a puzzle', (api) => api.generate(difficulty));
+  if (!made || clues.value !== before) return;
+  batch(() => {
+    graded.value = { clues: made.puzzle, difficulty, rating: made.rating };
+    session.start(newGame(readBoard(made.puzzle)));
+  });
+  announce(`New ${difficulty} puzzle.`);
+}

@@ -1,0 +1,87 @@
+import { BookOpen, ChevronLeft, ChevronRight, CircleCheck, Lightbulb, X } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { Button } from '../ui/button.js';
+import {
+  advice,
+  askExplanation,
+  askReview,
+  dismissAdvice,
+  type Hint,
+  nextHelp,
+  textOf,
+  turnTo,
+} from './advice.js';
+import { focusBoard } from './keys.js';
+import { Legend } from './legend.js';
+
+function HintText({ hint }: { readonly hint: Hint }): JSX.Element {
+  const { scenes, at, reveal, reason } = hint;
+  const { title, text, overlay } = scenes[at];
+  const isWhole = reveal === 'step';
+  return (
+    <>
+      {isWhole && scenes.length > 1 && (
+        <div class="heading">
+          <Button
+            label="Earlier step"
+            icon={ChevronLeft}
+            shows="icon"
+            disabled={at === 0}
+            onClick={() => turnTo(hint, at - 1)}
+          />
+          <span class="muted">
+            Step {at + 1} of {scenes.length}
+            {reason === undefined && ' to the next digit'}
+          </span>
+          <Button
+            label="Later step"
+            icon={ChevronRight}
+            shows="icon"
+            disabled={at === scenes.length - 1}
+            onClick={() => turnTo(hint, at + 1)}
+          />
+        </div>
+      )}
+      <p class="callout">
+        {isWhole && <strong>{title}. </strong>}
+        {text}
+      </p>
+      <Legend overlay={overlay} />
+      {isWhole && reason !== undefined && <p class="muted">{reason}</p>}
+    </>
+  );
+}
+
+export function Help(): JSX.Element {
+  const given = advice.value;
+  const panel = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    // On a short phone the words would be out of sight. A long proof is left, so that the board stays in view.
+    const isShort = (panel.current?.offsetHeight ?? 0) < innerHeight / 4;
+    if (given && isShort) panel.current?.scrollIntoView({ block: 'nearest' });
+  }, [given]);
+  const { label, run } = nextHelp();
+  const putAway = (): void => {
+    dismissAdvice();
+    focusBoard();
+  };
+  return (
+    <section ref={panel} class="panel help" aria-label="Help">
+      <div class="row even">
+        <Button label={label} icon={Lightbulb} look="primary" onClick={run} />
+        {given?.kind === 'hint' || given?.kind === 'mistakes' ? (
+          <Button key="away" label="Put the hint away" icon={X} shows="icon" onClick={putAway} />
+        ) : (
+          <>
+            <Button label="Check" icon={CircleCheck} onClick={() => void askReview()} />
+            <Button label="Explain" icon={BookOpen} onClick={() => void askExplanation()} />
+          </>
+        )}
+      </div>
+      {given?.kind === 'hint' && <HintText hint={given} />}
+      {given?.kind === 'mistakes' && <p class="callout bad">{textOf(given)}</p>}
+      {given?.kind === 'remark' && <p class={given.isGood ? 'callout good' : 'callout'}>{given.text}</p>}
+    </section>
+  );
+}

@@ -1,0 +1,44 @@
+import type { Difficulty } from 'gridwright/sudoku';
+import type { JSX } from 'preact';
+import { Dialog } from '../ui/dialog.js';
+import { DIFFICULTY, startNew } from './game.js';
+import { capitalised } from './words.js';
+
+const NEEDS: Readonly<Record<Difficulty, string>> = {
+  easy: 'Scanning the boxes is enough',
+  medium: 'Rows, columns and lone digits too',
+  hard: 'Pairs, fish and wings',
+  diabolical: 'Chains and rarer patterns',
+};
+
+export function NewGameDialog({ onClose }: { readonly onClose: () => void }): JSX.Element {
+  const choose = (difficulty: Difficulty): void => {
+    onClose();
+    void startNew(difficulty);
+  };
+  return (
+    <Dialog title="New game" onClose={onClose}>
+      <div class="levels">
+        {DIFFICULTY.options.map((difficulty, level) => (
+          <button
+            key={difficulty}
+            type="button"
+            class="card"
+            autofocus={level === 0}
+            onClick={() => choose(difficulty)}
+          >
+            <span>
+              <b>{capitalised(difficulty)}</b> <span class="muted">{NEEDS[difficulty]}</span>
+            </span>
+            <span class="pips" aria-hidden="true">
+              {DIFFICULTY.options.map((each, at) => (
+                <i key={each} class={at <= level ? 'full' : undefined} />
+              ))}
+            </span>
+          </button>
+        ))}
+      </div>
+      <p class="muted">Each has one solution. To get this game back, choose Open, then Previous game.</p>
+    </Dialog>
+  );
+}

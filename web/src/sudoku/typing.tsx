@@ -1,0 +1,58 @@
+import type { JSX } from 'preact';
+import { Button } from '../ui/button.js';
+import { Choice } from '../ui/choice.js';
+import { Diagnosis } from './diagnosis.js';
+import {
+  checkDraft,
+  chooseLayer,
+  clearDraft,
+  closeDraft,
+  draft,
+  draftBoard,
+  draftDiagnosis,
+} from './draft.js';
+import { Digits, TypingTools } from './pad.js';
+import { SQUARES } from './squares.js';
+import { counted } from './words.js';
+
+const LAYERS = [
+  ['clues', '1. Printed clues'],
+  ['digits', '2. My digits so far'],
+] as const;
+
+const GUIDANCE = {
+  clues:
+    'Copy the printed digits, row by row; Space skips a square. Your game stays as it is until this one is checked.',
+  digits: 'Add any digits that you have written in yourself. They will be checked too.',
+};
+
+export function TypingPanel(): JSX.Element {
+  const { layer } = draft.value;
+  const clueCount = SQUARES.filter((square) => draftBoard.value.isClue(square)).length;
+  return (
+    <section class="panel pad" aria-label="Type in a puzzle">
+      <div class="heading">
+        <h2>Type in a puzzle</h2>
+        <span class="muted">{counted(clueCount, 'clue')}</span>
+      </div>
+      <Choice label="What you are typing" options={LAYERS} value={layer} onChange={chooseLayer} />
+      <Digits />
+      <TypingTools />
+      {draftDiagnosis.value ? (
+        <Diagnosis result={draftDiagnosis.value} />
+      ) : (
+        <p class="muted">{GUIDANCE[layer]}</p>
+      )}
+      <div class="row even">
+        <Button
+          label="Check and play"
+          look="primary"
+          disabled={clueCount === 0}
+          onClick={() => void checkDraft()}
+        />
+        <Button label="Clear all" look="quiet" onClick={clearDraft} />
+        <Button label="Leave" look="quiet" onClick={closeDraft} />
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,51 @@
+// What the board shows: the game, a puzzle being typed in, or a step of some reasoning.
+import { computed } from '@preact/signals';
+import {
+  type CheckResult,
+  forcedSquares,
+  type OpenSquare,
+  type Overlay,
+  type Square,
+  type SquareDigit,
+  type Sudoku,
+} from 'gridwright/sudoku';
+import { advice } from './advice.js';
+import { diagnosis } from './appraisal.js';
+import { draft, draftBoard, draftDiagnosis } from './draft.js';
+import { board, isSolved, showsForced } from './game.js';
+import { readBoard } from './squares.js';
+
+export interface View {
+  readonly board: Sudoku;
+  readonly overlay?: Overlay;
+  readonly forced?: readonly OpenSquare[];
+  readonly mistakes?: readonly Square[];
+  readonly suspects?: readonly Square[];
+  readonly fixes?: readonly SquareDigit[];
+}
+
+export const mode = computed(() => {
+  if (draft.value.isOpen) return 'typing';
+  if (advice.value?.kind === 'explanation') return 'explaining';
+  return isSolved.value ? 'solved' : 'playing';
+});
+
+const faultsOf = (result: CheckResult | undefined): Partial<View> => ({
+  suspects: result?.suspects,
+  fixes: result?.fixes,
+});
+
+export const view = computed((): View => {
+  if (mode.value === 'typing') return { board: draftBoard.value, ...faultsOf(draftDiagnosis.value) };
+  const given = advice.value;
+  if (given?.kind === 'hint' || given?.kind === 'explanation') {
+    const scene = given.scenes.at(given.at);
+    return { board: readBoard(scene?.board ?? given.end), overlay: scene?.overlay };
+  }
+  return {
+    board: board.value,
+    forced: showsForced.value ? forcedSquares(board.value) : undefined,
+    mistakes: given?.kind === 'mistakes' ? given.mistakes : undefined,
+    ...faultsOf(diagnosis.value),
+  };
+});
