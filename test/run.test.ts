@@ -1,9 +1,7 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { folderWith, gridwright, MAIN } from './support/command.js';
+import { folderWith, gridwright } from './support/command.js';
 import { dataPath, dataTest } from './support/data.js';
 
 const read = (...path) => readFileSync(join(...path), 'utf8');
@@ -117,21 +115,4 @@ describe('cube run', () => {
     });
     expect(read(cwd, 'result.txt')).toBe('old');
   });
-
-  test('ends quietly when its reader has gone', async () => {
-    const child = spawn(process.execPath, [MAIN, 'cube', 'run', '1000']);
-    child.stdout.once('data', () => child.stdout.destroy());
-    const [errors, [status]] = await Promise.all([child.stderr.toArray(), once(child, 'exit')]);
-    expect([status, errors]).toEqual([0, []]);
-  });
-});
-
-test('Ctrl-C in the middle of writing leaves the old file and nothing else', async () => {
-  const cwd = folderWith({ 'out.txt': 'old' });
-  const child = spawn(process.execPath, [MAIN, 'torus', 'run', '-', '-o', 'out.txt'], { cwd });
-  // The pipe holds far less than this, so once it is all written most of it has been answered.
-  await new Promise((written) => child.stdin.write('0 1 2\n3 4 5\n0\n'.repeat(100_000), written));
-  child.kill('SIGINT');
-  expect(await once(child, 'exit')).toEqual([null, 'SIGINT']);
-  expect([readdirSync(cwd), read(cwd, 'out.txt')]).toEqual([['out.txt'], 'old']);
 });

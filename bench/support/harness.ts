@@ -2,6 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
+import { readUsage, REPORT_USAGE, type Usage } from './usage.js';
 
 /** The built command line. Benchmarks run in the project's folder. */
 export const GRIDWRIGHT: string = resolve('dist/cli/main.cjs');
@@ -82,16 +83,14 @@ export function runGridwright(args: readonly string[], options?: RunOptions): Ru
   return run([process.execPath, GRIDWRIGHT, ...args], options);
 }
 
-/** The peak resident memory of one run of the command line. */
+/** The CPU time and peak memory of one run of the command line. */
+export function usageOf(args: readonly string[], options?: RunOptions): Run & Usage {
+  const result = run([process.execPath, ...REPORT_USAGE, GRIDWRIGHT, ...args], options);
+  return { ...result, ...readUsage(result.stderr) };
+}
+
 export function peakMegabytes(args: readonly string[], options?: RunOptions): number {
-  // On Linux, maxRSS starts at the size of the parent process; VmHWM does not.
-  const report = `import fs from 'node:fs';
-    process.on('exit', () => fs.writeSync(2, fs.existsSync('/proc/self/status')
-      ? fs.readFileSync('/proc/self/status', 'utf8') : 'VmHWM: ' + process.resourceUsage().maxRSS));`;
-  const preload = `data:text/javascript,${encodeURIComponent(report)}`;
-  const { stderr } = run([process.execPath, '--import', preload, GRIDWRIGHT, ...args], options);
-  const peaks = [...stderr.matchAll(/VmHWM:\s*(\d+)/g)].map((match) => Number(match[1]));
-  return (Math.max(...peaks) * 1024) / 1e6;
+  return usageOf(args, options).megabytes;
 }
 
 /** Prints a Markdown table, ready for the docs, with numbers to three significant figures. */

@@ -3,25 +3,33 @@ import { availableParallelism } from 'node:os';
 import { InputError } from '../core/input-error.js';
 import type { TextSource } from '../core/text/decode.js';
 import type { Entry, ReadOptions } from '../core/text/lines.js';
-import { counted } from '../core/text/wording.js';
+import { counted, printable } from '../core/text/wording.js';
+import { drain } from '../node/spool.js';
 import { tableCache } from '../node/table-cache.js';
 import { type Input, inputsOf } from './input.js';
 import { clearProgress, showProgress, tell } from './messages.js';
 import { Output } from './output.js';
 import {
   answerBatch,
-  type Answers,
+  answerForLater,
   type Batch,
-  encode,
-  type EncodedAnswers,
   faultOf,
   pack,
   type PackedBatch,
   type Layout,
+  type Outcome,
   type Task,
   type TaskContext,
 } from './task.js';
-import { type Call, EXIT, type ExitCode, JSON_OPTION, type Options, OUTPUT_OPTION } from './verb.js';
+import {
+  type Call,
+  CommandError,
+  EXIT,
+  type ExitCode,
+  JSON_OPTION,
+  type Options,
+  OUTPUT_OPTION,
+} from './verb.js';
 import { builtFile } from './verb-files.js';
 
 const MOST_JOBS = 256;
@@ -29,6 +37,8 @@ const MOST_JOBS = 256;
 const ALONE_MILLISECONDS = 40;
 const BATCH_MILLISECONDS = 10;
 const LARGEST_BATCH = 4096;
+/** Large puzzles may follow small ones, for which the batches have grown long. */
+const MOST_BATCH_BYTES = 2 ** 20;
 
 export const BATCH_OPTIONS = {
   ...OUTPUT_OPTION,
@@ -115,12 +125,16 @@ class Runner<Item, Settings> {
         threads,
         workerFile: builtFile('worker.cjs'),
         order: (batch): Order<Item, Settings> => ({ ...this.#order, batch: pack(batch) }),
-        work: (batch) => encode(answerBatch(this.#answer, batch, this.#order.look)),
-        deliver: this.#deliver,
+        work: (batch) => answerForLater(this.#answer, batch, this.#order.look),
+        deliver: (outcome) => {
+          for (const bytes of drain(outcome.spool)) this.#write(bytes);
+          this.#account(outcome);
+        },
+        onDeath: ({ message }) =>
+          new CommandError(`gridwright: a worker thread stopped: ${printable(message)}; --jobs 1 uses none`),
       });
     }
     if (!this.#failure) return;
-    this.output.flush();
     this.#failure.input?.blame(this.#failure.error);
     throw this.#failure.error;
   }
@@ -129,12 +143,16 @@ class Runner<Item, Settings> {
     for (const [index, { entries, input }] of this.#feeds.entries()) {
       this.#takeBatch(index);
       if (input) input.beforeRead = this.#catchUp;
+      let bytesAtStart = 0;
       try {
         for (const { line, value, error } of entries) {
           const batch = this.#batch;
           if (error) batch.faults.set(batch.items.length, faultOf(error, line));
           batch.lines.push(line);
-          if (batch.items.push(value) >= this.#batchSize) yield this.#takeBatch(index);
+          const bytes = (input?.bytesRead ?? 0) - bytesAtStart;
+          if (batch.items.push(value) < this.#batchSize && bytes < MOST_BATCH_BYTES) continue;
+          bytesAtStart += bytes;
+          yield this.#takeBatch(index);
         }
       } catch (error) {
         this.#failure = { error, input };
@@ -152,13 +170,11 @@ class Runner<Item, Settings> {
 
   /** Whoever is writing to us may be waiting for these answers. */
   readonly #catchUp = (): void => {
-    if (!this.#alone) return;
-    if (this.#batch.items.length > 0) this.#answerHere(this.#takeBatch(this.#batch.input));
-    this.output.flush();
+    if (this.#alone && this.#batch.items.length > 0) this.#answerHere(this.#takeBatch(this.#batch.input));
   };
 
   #answerHere(batch: Batch<Item>): void {
-    this.#deliver(answerBatch(this.#answer, batch, this.#order.look, this.#write));
+    this.#account(answerBatch(this.#answer, batch, this.#order.look, this.#write));
   }
 
   readonly #write = (text: string | Uint8Array): void => {
@@ -167,16 +183,10 @@ class Runner<Item, Settings> {
     this.#started = true;
   };
 
-  readonly #deliver = ({
-    input: index,
-    count,
-    notes,
-    text,
-    exitCode,
-    milliseconds,
-  }: Answers | EncodedAnswers): void => {
+  /** Follows a batch's text. Flushing it shows slow answers as they come, and finds a closed pipe early. */
+  #account({ input: index, count, notes, exitCode, milliseconds }: Outcome): void {
     const { input } = this.#feeds[index];
-    this.#write(text);
+    this.output.flush();
     for (const note of notes) {
       if (!input) tell(note.message);
       else tell(note.unreadable ? input.explain(note) : input.locate(note.message, note));
@@ -188,7 +198,7 @@ class Runner<Item, Settings> {
     this.#batchSize = Math.min(fitting, 2 * this.#batchSize, LARGEST_BATCH);
     const [done, total] = input ? [input.bytesRead, input.totalBytes] : [this.#answered, this.#total ?? 0];
     showProgress({ task: counted(this.#answered, 'puzzle'), done, total });
-  };
+  }
 }
 
 /** Answers every item of the feeds, in order. `total` is how many there are, if that is known. */

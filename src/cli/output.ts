@@ -1,6 +1,7 @@
 import { STDOUT } from '../node/descriptors.js';
 import { onFile } from '../node/file-error.js';
-import { holdBack, openWholeFile, type Sink } from '../node/whole-file.js';
+import { holdBack } from '../node/spool.js';
+import { openWholeFile, type Sink } from '../node/whole-file.js';
 import { clearProgress, isTerminal, writeText } from './messages.js';
 
 const BUFFER_LENGTH = 32_768;
@@ -54,4 +55,11 @@ export class Output {
     this.flush();
     this.#sink.close();
   }
+}
+
+/** Writes a result that is already whole. */
+export function print(data: string | Uint8Array, path?: string): void {
+  const output = new Output(path);
+  output.write(data);
+  output.close();
 }

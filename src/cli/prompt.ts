@@ -2,19 +2,15 @@
 import picocolors from 'picocolors';
 import type { Game } from '../core/game.js';
 import { InputError } from '../core/input-error.js';
-import { looksLikeSavedGame } from '../core/saved-game.js';
-import { decodeAll } from '../core/text/decode.js';
-import type { ReadOptions } from '../core/text/lines.js';
 import { printable, quote } from '../core/text/wording.js';
 import { STDOUT } from '../node/descriptors.js';
 import { FileError } from '../node/file-error.js';
 import { writeWholeFile } from '../node/whole-file.js';
 import { columns } from './help.js';
-import type { Input } from './input.js';
 import { type Keyboard, openKeyboard, unquoted } from './keyboard.js';
 import { clearProgress } from './messages.js';
 import { Output } from './output.js';
-import { type Call, EXIT, type ExitCode } from './verb.js';
+import { EXIT, type ExitCode } from './verb.js';
 
 export type Colours = ReturnType<typeof picocolors.createColors>;
 
@@ -112,28 +108,6 @@ function obey<State, Move>(
   } catch (error) {
     return [errorMessage(error)];
   }
-}
-
-/** Refuses the options of a scrambled start, which an INPUT would silently override. */
-export function refuseWithInput(call: Call, ...names: string[]): void {
-  const given = names.find((name) => call.has(name));
-  if (given)
-    throw new InputError(
-      'ambiguous',
-      `--${given} is for a scrambled start; expected it or an INPUT, not both`,
-    );
-}
-
-/** Opens an INPUT of `play`: a saved game is resumed, and anything else starts a game. */
-export function openGame<Opened>(
-  input: Input,
-  resume: (saved: string) => Opened,
-  start: (text: string, options: ReadOptions) => Opened,
-): Opened {
-  return input.read((source, options) => {
-    const text = decodeAll(source);
-    return looksLikeSavedGame(text) ? resume(text) : start(text, options);
-  });
 }
 
 /** Plays until `quit` or the end of input. `open` may ask questions first, and gives up with `undefined`. */

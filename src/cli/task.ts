@@ -1,5 +1,6 @@
 import { InputError } from '../core/input-error.js';
 import type { TableOptions } from '../core/tables.js';
+import { addTo, emptySpool, type Spool } from '../node/spool.js';
 import { EXIT, type ExitCode } from './verb.js';
 
 /** What to print for one puzzle. */
@@ -40,15 +41,15 @@ export interface Fault {
   readonly column?: number;
 }
 
-export interface Note extends Fault {
+interface Note extends Fault {
   readonly unreadable: boolean;
 }
 
-export interface Answers {
+/** All that answering a batch gives, but for the text. */
+export interface Outcome {
   readonly input: number;
   readonly count: number;
   readonly notes: Note[];
-  text: string;
   exitCode: ExitCode;
   milliseconds: number;
 }
@@ -65,43 +66,36 @@ export const faultOf = (error: InputError, line: number): Fault => ({
   column: error.column,
 });
 
-/** Answers a batch. With `stream`, long answers go there piece by piece, in place of into the result. */
+/** Answers a batch. A long answer is written piece by piece. */
 export function answerBatch<Item>(
   answer: (item: Item) => Answer,
   { input, lines, items, faults }: Batch<Item>,
   { json, gap }: Layout,
-  stream?: (text: string) => void,
-): Answers {
+  write: (text: string) => void,
+): Outcome {
   const start = performance.now();
-  const answers: Answers = {
-    input,
-    count: items.length,
-    notes: [],
-    text: '',
-    exitCode: EXIT.done,
-    milliseconds: 0,
-  };
+  const outcome: Outcome = { input, count: items.length, notes: [], exitCode: EXIT.done, milliseconds: 0 };
+  let unwritten = '';
   const refuse = (fault: Fault, unreadable: boolean): void => {
-    answers.text += json ? JSON.stringify({ error: fault.message, line: fault.line }) : 'invalid';
-    answers.notes.push({ ...fault, unreadable });
-    answers.exitCode = EXIT.badInput;
+    unwritten += json ? JSON.stringify({ error: fault.message, line: fault.line }) : 'invalid';
+    outcome.notes.push({ ...fault, unreadable });
+    outcome.exitCode = EXIT.badInput;
   };
   const accept = ({ text, no, note }: Answer, line: number): void => {
-    if (no && answers.exitCode === EXIT.done) answers.exitCode = EXIT.no;
-    if (note !== undefined) answers.notes.push({ message: note, line, unreadable: false });
+    if (no && outcome.exitCode === EXIT.done) outcome.exitCode = EXIT.no;
+    if (note !== undefined) outcome.notes.push({ message: note, line, unreadable: false });
     if (typeof text === 'string') {
-      answers.text += text;
+      unwritten += text;
       return;
     }
     for (const piece of text) {
-      answers.text += piece;
-      stream?.(answers.text);
-      if (stream) answers.text = '';
+      write(unwritten + piece);
+      unwritten = '';
     }
   };
   for (let index = 0; index < items.length; index++) {
     const fault = faults.size > 0 ? faults.get(index) : undefined;
-    answers.text += gap;
+    unwritten += gap;
     try {
       if (fault) refuse(fault, true);
       else accept(answer(items[index] as Item), lines[index]);
@@ -109,10 +103,32 @@ export function answerBatch<Item>(
       if (!(error instanceof InputError)) throw error;
       refuse(faultOf(error, lines[index]), false);
     }
-    answers.text += '\n';
+    unwritten += '\n';
   }
-  answers.milliseconds = performance.now() - start;
-  return answers;
+  outcome.milliseconds = performance.now() - start;
+  write(unwritten);
+  return outcome;
+}
+
+/** Short pieces are joined up to this length before they are spooled. */
+const SPOOLED_LENGTH = 65_536;
+
+/** Answers a batch whose text must wait for its turn. */
+export function answerForLater<Item>(
+  answer: (item: Item) => Answer,
+  batch: Batch<Item>,
+  layout: Layout,
+): Outcome & { readonly spool: Spool } {
+  const spool = emptySpool();
+  let text = '';
+  const outcome = answerBatch(answer, batch, layout, (piece) => {
+    text += piece;
+    if (text.length < SPOOLED_LENGTH) return;
+    addTo(spool, text);
+    text = '';
+  });
+  addTo(spool, text);
+  return { ...outcome, spool };
 }
 
 /** A batch as it is posted. One long string crosses to a worker far faster than many short ones. */
@@ -140,8 +156,3 @@ export function unpack<Item>({ items, lines, ...rest }: PackedBatch<Item>): Batc
     items: typeof items === 'string' ? (items.split(SEPARATOR) as Item[]) : items,
   };
 }
-
-/** Answers that must wait for their turn. As bytes they are no work for the garbage collector. */
-export type EncodedAnswers = Omit<Answers, 'text'> & { readonly text: Uint8Array };
-
-export const encode = (answers: Answers): EncodedAnswers => ({ ...answers, text: Buffer.from(answers.text) });

@@ -14,10 +14,19 @@ function whenReady(transfer: () => number): number {
     try {
       return transfer();
     } catch (error) {
-      if (errorCode(error) === 'EOF') return 0;
       if (errorCode(error) !== 'EAGAIN') throw error;
       Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
     }
+  }
+}
+
+function readSome(descriptor: number, buffer: Uint8Array, position: number | null): number {
+  try {
+    return whenReady(() => readSync(descriptor, buffer, 0, buffer.length, position));
+  } catch (error) {
+    // Windows reports the end of a pipe as an error.
+    if (errorCode(error) === 'EOF') return 0;
+    throw error;
   }
 }
 
@@ -26,7 +35,7 @@ export function* readChunks(descriptor: number, from?: number): Generator<Uint8A
   const buffer = new Uint8Array(CHUNK_BYTES);
   let position = from ?? null;
   for (;;) {
-    const length = whenReady(() => readSync(descriptor, buffer, 0, buffer.length, position));
+    const length = readSome(descriptor, buffer, position);
     if (length === 0) return;
     if (position !== null) position += length;
     yield buffer.subarray(0, length);

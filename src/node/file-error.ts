@@ -13,16 +13,19 @@ const CAUSES: Readonly<Partial<Record<string, string>>> = {
   ENAMETOOLONG: 'the name is too long',
 };
 
+/** What writing gives once the reader has gone: to a pipe, a socket, and a pipe on Windows. */
+const CLOSED_PIPE_CODES = ['EPIPE', 'ECONNRESET', 'EOF'];
+
 export const errorCode = (error: unknown): string | undefined => (error as NodeJS.ErrnoException).code;
 
 /** A file that cannot be read or written, with the cause in plain words. */
 export class FileError extends Error {
-  readonly code: string | undefined;
+  readonly isClosedPipe: boolean;
 
   constructor(path: string, action: 'read' | 'written', cause: unknown) {
-    const code = errorCode(cause);
-    super(printable(`${path}: cannot be ${action}: ${CAUSES[code ?? ''] ?? (cause as Error).message}`));
-    this.code = code;
+    const code = errorCode(cause) ?? '';
+    super(printable(`${path}: cannot be ${action}: ${CAUSES[code] ?? (cause as Error).message}`));
+    this.isClosedPipe = action === 'written' && CLOSED_PIPE_CODES.includes(code);
   }
 }
 

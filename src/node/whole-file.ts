@@ -1,5 +1,4 @@
 import * as fs from 'node:fs';
-import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { readChunks, writeAll } from './descriptors.js';
 import { onFile } from './file-error.js';
@@ -54,7 +53,7 @@ export interface Sink {
  * A file without a name, which the system removes however the process ends. A signal handler could not do
  * that: it has to wait for a long solve to finish.
  */
-function openNameless(beside: string): number {
+export function openNameless(beside: string): number {
   return withDraft(beside, (draft) => fs.openSync(draft, 'wx+', 0o600));
 }
 
@@ -76,32 +75,6 @@ export function openWholeFile(path: string): Sink {
     close() {
       if (!direct) writeWholeFile(path, readChunks(descriptor, 0));
       fs.closeSync(descriptor);
-    },
-  };
-}
-
-const HELD_IN_MEMORY = 2 ** 22;
-
-/** Passes nothing on until `close`. What is too long to hold in memory waits on disk. */
-export function holdBack(sink: Sink): Sink {
-  const held: Buffer[] = [];
-  let length = 0;
-  let overflow: number | undefined;
-  return {
-    write(data) {
-      length += data.length;
-      if (length <= HELD_IN_MEMORY) held.push(Buffer.from(data));
-      else {
-        onFile(tmpdir(), 'written', () => {
-          writeAll((overflow ??= openNameless(join(tmpdir(), 'output'))), data);
-        });
-      }
-    },
-    close() {
-      for (const piece of held) sink.write(piece);
-      for (const chunk of overflow === undefined ? [] : readChunks(overflow, 0))
-        sink.write(Buffer.from(chunk));
-      sink.close();
     },
   };
 }

@@ -58,7 +58,7 @@ function dispatch(args: readonly string[]): ExitCode | Promise<ExitCode> {
 
 function report(error: unknown): ExitCode {
   // The reader, such as `head`, has all that it wants.
-  if (error instanceof FileError && error.code === 'EPIPE') return EXIT.done;
+  if (error instanceof FileError && error.isClosedPipe) return EXIT.done;
   if (error instanceof CommandError || error instanceof FileError) tell(error.message);
   else if (error instanceof InputError) tell(`gridwright: ${error.message}`);
   else if (process.env.GRIDWRIGHT_DEBUG) throw error;

@@ -16,7 +16,8 @@ import { LOWERCASE_OPTION, lowercaseOf, STRIPS_ONLY_OPTION } from '../cube/optio
 import { columns } from '../help.js';
 import { Input } from '../input.js';
 import { showProgress } from '../messages.js';
-import { type Command, openGame, play, type Prompt, refuseWithInput } from '../prompt.js';
+import { openGame, refuseWithInput } from '../open-game.js';
+import { type Command, play, type Prompt } from '../prompt.js';
 import { seedOf, SEED_OPTION } from '../seed.js';
 import type { Call, Verb } from '../verb.js';
 

@@ -1,7 +1,7 @@
 import type { AddressInfo } from 'node:net';
 import { HOST, serveFolder } from '../../node/static-server.js';
 import { tell } from '../messages.js';
-import { Output } from '../output.js';
+import { print } from '../output.js';
 import { CommandError, EXIT, type Verb } from '../verb.js';
 import { builtFile } from '../verb-files.js';
 
@@ -25,9 +25,12 @@ export const verb: Verb = {
       if (!refusal) throw error;
       throw new CommandError(`gridwright: port ${port} ${refusal}; expected a free one, given with --port N`);
     });
-    const output = new Output();
-    output.write(`http://${HOST}:${(server.address() as AddressInfo).port}/\n`);
-    output.close();
+    try {
+      print(`http://${HOST}:${(server.address() as AddressInfo).port}/\n`);
+    } catch (error) {
+      server.close();
+      throw error;
+    }
     tell('Open that address in a browser. Ctrl-C stops the server.');
     return EXIT.done;
   },
