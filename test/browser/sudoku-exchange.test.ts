@@ -28,6 +28,9 @@ browserTest(
     await page.reload();
     await page.getByRole('grid', { name: 'Puzzle being typed in' }).waitFor();
     await page.keyboard.type(MISCOPIED.slice(40));
+    await button(page, 'Clear all').click();
+    expect(await digitsOn(page)).toBe('.'.repeat(81));
+    await button(page, 'Bring it back').click();
     expect(await digitsOn(page)).toBe(MISCOPIED);
 
     await page.getByLabel('My digits so far').click();
@@ -104,6 +107,7 @@ browserTest('a player cancels a long booklet, mends its title, and downloads a s
   await page.getByLabel('Diabolical').click();
   await button(page, 'Download PDF').click();
   await button(page, 'Cancel').click();
+  await page.getByText('Your booklet of 500 puzzles was cancelled.').waitFor();
 
   await button(page, 'Booklet').click();
   await page.getByLabel('Title').fill('数独');

@@ -21,7 +21,12 @@ async function appraise(worker: Worker, puzzle: string): Promise<void> {
   worker.terminate();
   if (puzzle !== clues.value) return;
   if (result.difficulty !== null) {
-    graded.value = { clues: puzzle, difficulty: result.difficulty, rating: result.rating };
+    graded.value = {
+      clues: puzzle,
+      difficulty: result.difficulty,
+      rating: result.rating,
+      isLowerBound: !result.solved,
+    };
     return;
   }
   found.value = result;

@@ -60,9 +60,9 @@ async function print(): Promise<void> {
   close();
   try {
     const pdf = await solver.run('Making the booklet', (api) => api.print(wanted));
-    if (!pdf) return;
-    download('sudoku-booklet.pdf', [pdf], 'application/pdf');
-    notify(`Your booklet of ${counted(wanted.count, 'puzzle')} is ready.`);
+    if (pdf) download('sudoku-booklet.pdf', [pdf], 'application/pdf');
+    // Asking for a hint meanwhile cancels it too, which would otherwise go unnoticed.
+    notify(`Your booklet of ${counted(wanted.count, 'puzzle')} ${pdf ? 'is ready' : 'was cancelled'}.`);
   } catch (error) {
     bookletForm.value = {
       fault: `The booklet could not be made: ${messageOf(error).replace(FONT_REMEDY, '; expected Latin, Greek or Cyrillic letters')}`,

@@ -2,7 +2,7 @@
 import { computed, signal } from '@preact/signals';
 import { type CheckResult, newGame, type Square, type Sudoku } from 'gridwright/sudoku';
 import * as v from 'valibot';
-import { announce } from '../shell/notices.js';
+import { announce, notify } from '../shell/notices.js';
 import { remembered } from '../shell/storage.js';
 import { askReview, dismissAdvice } from './advice.js';
 import { onGameChange, selected, session } from './game.js';
@@ -58,10 +58,18 @@ export function openDraft(): void {
   selectAfterLastTyped();
 }
 
+/** A draft has no history, so what this replaces is offered back. */
+function replaceSquares(squares: string[]): void {
+  const before = draft.value.squares;
+  update({ squares });
+  if (before.every((square, at) => square === '.' || square === squares[at])) return;
+  const action = { label: 'Bring it back', run: (): void => update({ squares: before }) };
+  notify('What you had typed in is cleared.', { action });
+}
+
 export function clearDraft(): void {
-  update({ squares: EMPTY });
+  replaceSquares(EMPTY);
   chooseLayer('clues');
-  announce('The grid is empty.');
 }
 
 function showDiagnosis(result: CheckResult): void {
@@ -75,7 +83,7 @@ function showDiagnosis(result: CheckResult): void {
 export function draftFrom(board: Sudoku, result: CheckResult): void {
   const written = (square: Square): string =>
     board.digitAt(square) === 0 ? '.' : `${board.isClue(square) ? '' : '+'}${board.digitAt(square)}`;
-  update({ squares: SQUARES.map(written) });
+  replaceSquares(SQUARES.map(written));
   openDraft();
   showDiagnosis(result);
 }

@@ -28,10 +28,19 @@ export const isSolved = computed(() => session.game.solved);
 /** The last puzzle that was found to have one solution. */
 export const graded = remembered(
   'sudoku.grade',
-  v.object({ clues: v.string(), difficulty: DIFFICULTY, rating: v.number() }),
+  v.object({
+    clues: v.string(),
+    difficulty: DIFFICULTY,
+    rating: v.number(),
+    isLowerBound: v.optional(v.boolean()),
+  }),
   OPENING,
 );
 export const grade = computed(() => (graded.value.clues === clues.value ? graded.value : undefined));
+
+export const ratingInWords = computed(() =>
+  grade.value ? `rated ${grade.value.isLowerBound ? 'at least ' : ''}${grade.value.rating.toFixed(1)}` : '',
+);
 
 const firstEmpty = (): Square => SQUARES.find((square) => board.value.digitAt(square) === 0) ?? SQUARES[0];
 

@@ -30,7 +30,7 @@ export function Legend({
       })}
       {STRENGTHS.filter((strength) => links.some((link) => link.strength === strength)).map((strength) => (
         <span key={strength}>
-          <span class={`link ${strength}`} /> {strength} link
+          <span class={`link ${strength}`} /> {strength}
         </span>
       ))}
     </p>

@@ -3,10 +3,10 @@ import type { JSX } from 'preact';
 import { Button } from '../ui/button.js';
 import { moveOn } from './draft.js';
 import { enter, erase, fillMarks, switchForced, switchPencil } from './entry.js';
-import { grade, isPencilling, showsForced } from './game.js';
+import { grade, isPencilling, ratingInWords, showsForced } from './game.js';
 import { countOf, DIGITS } from './squares.js';
 import { mode, view } from './view.js';
-import { capitalised, counted } from './words.js';
+import { capitalised } from './words.js';
 
 export function Digits(): JSX.Element {
   const isPlaying = mode.value === 'playing';
@@ -51,11 +51,11 @@ export function Pad(): JSX.Element {
           {grade.value ? capitalised(grade.value.difficulty) : 'Your puzzle'}{' '}
           {grade.value && (
             <span class="muted" title="On the Sudoku Explainer scale">
-              rated {grade.value.rating.toFixed(1)}
+              {ratingInWords.value}
             </span>
           )}
         </h2>
-        <span class="muted">{counted(countOf(view.value.board, 0), 'square')} to go</span>
+        <span class="muted">{countOf(view.value.board, 0)} to go</span>
       </div>
       <Digits />
       <div class="tools">

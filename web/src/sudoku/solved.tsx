@@ -1,7 +1,7 @@
 import { Check } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { Button } from '../ui/button.js';
-import { DIFFICULTY, grade, session, startNew } from './game.js';
+import { DIFFICULTY, grade, ratingInWords, session, startNew } from './game.js';
 import { capitalised, counted } from './words.js';
 
 export function SolvedPanel(): JSX.Element {
@@ -14,7 +14,7 @@ export function SolvedPanel(): JSX.Element {
       </span>
       <h2>Solved!</h2>
       <p class="muted">
-        {grade.value && `${capitalised(difficulty)}, rated ${grade.value.rating.toFixed(1)} · `}
+        {grade.value && `${capitalised(difficulty)}, ${ratingInWords.value} · `}
         {counted(session.game.position, 'move')}
       </p>
       <div class="row even">
