@@ -13,8 +13,10 @@ const PATH = '/some/where/';
 const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css', '.svg': 'image/svg+xml' };
 const MOST_SCRIPT_BYTES = 100_000;
 
+const isThreeJs = (body) => body.includes('THREE.WebGLRenderer');
+
 /** A static host that knows nothing of gridwright. It forbids caching, so only the page's own copy can help. */
-async function startHost() {
+async function startHost(beforeSending = () => undefined) {
   const served = new Map();
   const missed = [];
   const server = createServer(async (request, response) => {
@@ -27,6 +29,7 @@ async function startHost() {
       response.writeHead(404).end();
       return;
     }
+    await beforeSending(body);
     served.set(name, body);
     const type = TYPES[extname(name)] ?? 'application/json';
     response.writeHead(200, { 'Content-Type': type, 'Cache-Control': 'no-store' }).end(body);
@@ -61,13 +64,16 @@ browserTest('after one visit under any path, the whole page works with its host 
 browserTest.each(['sudoku', 'cube', 'torus'])(
   'the first %s screen needs under 100 KB of gzipped script',
   async (puzzle) => {
-    const { address, served } = await startHost();
-    // The screen must appear without workers. Anything else that it asks for by then is counted.
+    // The screen must appear without three.js and workers. Any other script that it asks for is counted.
+    let release;
+    const shown = new Promise((resolve) => (release = resolve));
+    const { address, served } = await startHost((body) => isThreeJs(body) && shown);
     const before = 'window.Worker = class extends EventTarget { postMessage() {} terminate() {} }';
     const page = await visit(`#/${puzzle}`, { address, before });
+    release();
     await page.waitForLoadState('networkidle');
     const sizes = [...served]
-      .filter(([name, body]) => name.endsWith('.js') && !body.includes('THREE.WebGLRenderer'))
+      .filter(([name, body]) => name.endsWith('.js') && !isThreeJs(body))
       .map(([, body]) => gzipSync(body).length);
     expect(sizes.length).toBeGreaterThan(1);
     expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(MOST_SCRIPT_BYTES);
