@@ -2,7 +2,7 @@ import { effect, untracked } from '@preact/signals';
 import { ZoomIn } from 'lucide-preact';
 import type { JSX, RefObject, TargetedPointerEvent } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { announce } from '../shell/notices.js';
+import { announce, notify } from '../shell/notices.js';
 import { Button } from '../ui/button.js';
 import { useWindowEvent } from '../ui/events.js';
 import { carry, describeCursor, underCursor } from './cursor.js';
@@ -78,6 +78,11 @@ export function Board(): JSX.Element {
     if (document.activeElement === board.current) handleKey(event);
   });
 
+  const switchZoom = (): void => {
+    setZoomedSize(isZoomed ? undefined : size);
+    if (!isZoomed && navigator.maxTouchPoints > 0)
+      notify('Scroll the board with two fingers, or along its numbers.');
+  };
   const pointOf = (event: TargetedPointerEvent<HTMLElement>): Point => {
     const { left, top, width, height } = event.currentTarget.getBoundingClientRect();
     return { x: ((event.clientX - left) / width) * columns, y: ((event.clientY - top) / height) * rows };
@@ -119,13 +124,7 @@ export function Board(): JSX.Element {
       <div class="torus-pad">
         <Readout />
         {(isZoomed || (width > 0 && tilePixels < COMFORTABLE_PIXELS)) && (
-          <Button
-            label="Zoom"
-            icon={ZoomIn}
-            shows="either"
-            pressed={isZoomed}
-            onClick={() => setZoomedSize(isZoomed ? undefined : size)}
-          />
+          <Button label="Zoom" icon={ZoomIn} shows="either" pressed={isZoomed} onClick={switchZoom} />
         )}
         <div class="row tight" role="group" aria-label="Shift at the cursor">
           {SHIFTS.map(([direction, label]) => (

@@ -40,7 +40,7 @@ export function Screen(): JSX.Element {
       <Progress />
       <SolutionPanel />
       <Panel
-        title="History"
+        title="Moves"
         aside={<Button label="Export" icon={FileOutput} look="quiet" onClick={() => setDialog('export')} />}
       >
         <MoveList session={session} />
