@@ -1,22 +1,12 @@
 import { History } from './history.js';
 import { InputError, requireRange } from './input-error.js';
 import type { PuzzleName, Rules } from './rules.js';
-import { damaged, readSavedGame, SAVE_FORMAT, SAVE_VERSION, type SavedGame } from './saved-game.js';
+import { loading, readSavedGameOf, SAVE_FORMAT, SAVE_VERSION, type SavedGame } from './saved-game.js';
 import type { TextSource } from './text/decode.js';
 import { tidy } from './text/tidy.js';
 
 /** Up to the next `;` that is not in a comment. */
 const COMMAND = /(?:[^;/]+|\/\/.*|\/\*.*?\*\/|\/)+/g;
-
-/** Runs one part of loading, so that an error names the part. */
-function loading<Result>(part: string, load: () => Result): Result {
-  try {
-    return load();
-  } catch (error) {
-    if (!(error instanceof InputError) || error.code === 'limit') throw error;
-    throw damaged(`in ${part}, ${error.message}`);
-  }
-}
 
 /** A puzzle being played, with a history to go back and forward through. Each puzzle's `newGame` makes one. */
 export class Game<State, Move> {
@@ -41,10 +31,7 @@ export class Game<State, Move> {
     puzzle: PuzzleName,
     rulesFor: (options: SavedGame['options']) => Rules<State, Move>,
   ): Game<State, Move> {
-    const saved = readSavedGame(source);
-    if (saved.puzzle !== puzzle) {
-      throw new InputError('unsupported', `this is a saved ${saved.puzzle} game; expected a ${puzzle} game`);
-    }
+    const saved = readSavedGameOf(puzzle, source);
     const rules = loading('its options', () => rulesFor(saved.options));
     const game = loading('its start', () => new Game(rules, rules.readState(saved.start)));
     saved.moves.forEach((step, index) => {

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { InputError } from './input-error.js';
 import type { PuzzleName } from './rules.js';
 import { decodeAll, type TextSource } from './text/decode.js';
+import { type LineReader, readLines } from './text/lines.js';
 import { printable, quote } from './text/wording.js';
 
 export const SAVE_FORMAT = 'gridwright';
@@ -51,7 +52,7 @@ function requireFields(json: unknown): asserts json is SavedGame {
   const fault =
     issue.input === undefined
       ? 'is missing'
-      : `is ${quote(JSON.stringify(issue.input))}; expected ${issue.expected ?? 'a whole number'}`;
+      : `is ${typeof issue.input === 'string' ? `the text ${quote(issue.input)}` : quote(JSON.stringify(issue.input))}; expected ${issue.expected ?? 'a whole number'}`;
   throw damaged(`its field "${v.getDotPath(issue) ?? ''}" ${fault}`);
 }
 
@@ -59,15 +60,44 @@ export function damaged(why: string): InputError {
   return new InputError('syntax', `the saved game is damaged: ${why}`);
 }
 
+/** Runs one part of loading, so that an error names the part. */
+export function loading<Result>(part: string, load: () => Result): Result {
+  try {
+    return load();
+  } catch (error) {
+    if (!(error instanceof InputError) || error.code === 'limit') throw error;
+    throw damaged(`in ${part}, ${error.message}`);
+  }
+}
+
+/** The JSON in a text that has been through an e-mail or a word processor, without the words round it. */
+function tidyJson(text: string): string {
+  const lines = Array.from(readLines(text), (line) => line.text.trim());
+  const start = lines.findIndex((line) => line.startsWith('{'));
+  if (start < 0) return text;
+  return lines
+    .slice(start)
+    .filter((line) => !/^(?:#|\/\/)/.test(line))
+    .join('\n');
+}
+
+/** Valid JSON is taken exactly as it is, so that its unknown fields are kept to the letter. */
+function parseSaved(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    const tidied = tidyJson(text);
+    try {
+      return JSON.parse(tidied);
+    } catch (error) {
+      throw damaged(`it is not valid JSON (${printable((error as Error).message)})`);
+    }
+  }
+}
+
 /** Reads a saved game of any puzzle and checks its fields, without replaying it. */
 export function readSavedGame(source: TextSource): SavedGame {
-  const text = decodeAll(source);
-  let json: unknown;
-  try {
-    json = JSON.parse(text);
-  } catch (error) {
-    throw damaged(`it is not valid JSON (${printable((error as Error).message)})`);
-  }
+  const json = parseSaved(decodeAll(source));
   requireVersion(json);
   requireFields(json);
   if (json.position > json.moves.length) {
@@ -78,7 +108,51 @@ export function readSavedGame(source: TextSource): SavedGame {
   return { ...json, options: { ...json.options } };
 }
 
+const SAVED_FIELD = /"format"\s*:\s*"gridwright|"position"\s*:/;
+/** A saved game names its format within this many characters, unless its fields were sorted. */
+const HEAD_LENGTH = 4096;
+const MOST_LINES_AHEAD = 8;
+
 /** Whether a text is meant as a saved game, damaged or not. */
 export function looksLikeSavedGame(text: string): boolean {
-  return /^\s*\{/.test(text) && /"format"\s*:\s*"gridwright|"position"\s*:/.test(text);
+  const head = tidyJson(text.slice(0, HEAD_LENGTH));
+  return head.startsWith('{') && (SAVED_FIELD.test(head) || SAVED_FIELD.test(text));
+}
+
+/** How many more braces a line of JSON opens than it closes. */
+function bracesOpened(line: string): number {
+  let depth = 0;
+  for (const [brace] of line.matchAll(/[{}]/g)) depth += brace === '{' ? 1 : -1;
+  return depth;
+}
+
+/** If the line just read opens a saved game, reads the rest and gives its text. Otherwise `lines` stays put. */
+export function takeSavedGame(first: string, lines: LineReader): string | undefined {
+  if (!first.includes('{') || !/^\s*\{\s*(?:"|$)/.test(first)) return undefined;
+  const taken = [first];
+  let isSaved = SAVED_FIELD.test(first);
+  for (let depth = bracesOpened(first); depth > 0 && (isSaved || taken.length < MOST_LINES_AHEAD);) {
+    const line = lines.next();
+    if (line === undefined) break;
+    taken.push(line);
+    isSaved ||= SAVED_FIELD.test(line);
+    depth += bracesOpened(line);
+  }
+  if (isSaved) return decodeAll(taken.map((line) => `${line}\n`));
+  lines.putBack(taken.slice(1));
+  return undefined;
+}
+
+/** For the readers of moves, which a saved game cannot stand in for. */
+export function refuseSavedGame(first: string, lines: LineReader, expected: string): void {
+  const line = lines.number;
+  if (takeSavedGame(first, lines) === undefined) return;
+  throw new InputError('unsupported', `this is a saved game; expected ${expected}`, { line });
+}
+
+/** Reads a saved game that must be of this puzzle. */
+export function readSavedGameOf(puzzle: PuzzleName, source: TextSource): SavedGame {
+  const saved = readSavedGame(source);
+  if (saved.puzzle === puzzle) return saved;
+  throw new InputError('unsupported', `this is a saved ${saved.puzzle} game; expected a ${puzzle} game`);
 }

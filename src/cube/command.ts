@@ -1,5 +1,7 @@
 // One command of a commands file: `rotate` or `shrink`.
 import { InputError, requireRange } from '../core/input-error.js';
+import { refuseSheetError } from '../core/text/cells.js';
+import { withoutComment } from '../core/text/content.js';
 import { quote } from '../core/text/wording.js';
 import { splitWords, wholeNumber } from '../core/text/words.js';
 import type { Cube } from './cube.js';
@@ -70,12 +72,19 @@ function readCanonical(text: string): Rotate {
   return { kind: 'rotate', face: text.charCodeAt('rotate '.length) - ZERO, index, direction };
 }
 
+/** The command on a line that is spelt as {@link writeCommand} spells a turn. */
+export const readUsualCommand = (text: string): Command | undefined =>
+  CANONICAL.test(text) ? readCanonical(text) : undefined;
+
 /** Whether a line starts as a command does. */
-export const isCommand = (text: string): boolean => /^"?(rotate|shrink)\b/i.test(text);
+export const isCommand = (text: string): boolean => /^[\s,;|="]*(rotate|shrink)\b/i.test(text);
 
 export function readCommand(text: string): Command {
-  if (CANONICAL.test(text)) return readCanonical(text);
-  const [name, ...words] = splitWords(text.replace(/\s#.*/, '').toLowerCase());
+  const usual = readUsualCommand(text);
+  if (usual) return usual;
+  const content = withoutComment(text);
+  refuseSheetError(content);
+  const [name, ...words] = splitWords(content.toLowerCase());
   if (name !== 'rotate' && name !== 'shrink') throw wrong('command', text, FORMS);
   const command: Command = name === 'rotate' ? readRotate(words) : { kind: 'shrink' };
   const extra = words.at(name === 'rotate' ? 4 : 0);

@@ -1,13 +1,32 @@
 // A commands file: the size, then a command a line.
 import { atLine, InputError } from '../core/input-error.js';
+import { refuseSavedGame } from '../core/saved-game.js';
+import { refuseSheetError } from '../core/text/cells.js';
+import { contentOf, isHeading, isUnderline, withoutComment } from '../core/text/content.js';
 import type { TextSource } from '../core/text/decode.js';
 import { LineReader, type ReadOptions } from '../core/text/lines.js';
 import { quote } from '../core/text/wording.js';
 import { splitWords, wholeNumber } from '../core/text/words.js';
-import { applyCommand, type Command, isCommand, readCommand, type TurnOptions } from './command.js';
+import {
+  applyCommand,
+  type Command,
+  isCommand,
+  readCommand,
+  readUsualCommand,
+  type TurnOptions,
+} from './command.js';
 import { Cube, LARGEST_SIZE, requireSize } from './cube.js';
 
-const isEmptyRow = (text: string): boolean => /^[\s,;"]*$/.test(text);
+const MOST_TITLES = 20;
+
+/** A line's cells. It has none if it is a comment, a rule or an empty row. */
+function cellsOf(line: string): string {
+  const text = contentOf(line);
+  return isUnderline(text) ? '' : text;
+}
+
+const isTitle = (text: string): boolean =>
+  isHeading(text) || (/\p{L}/u.test(text) && !isCommand(text.replace(/^\d+\s/, '')));
 
 function notASize(text: string): InputError {
   return new InputError(
@@ -18,8 +37,11 @@ function notASize(text: string): InputError {
 
 function readSize(reader: LineReader, { onTitle }: ReadOptions): number {
   const titles = [];
-  for (let text = reader.nextContent(); text !== undefined; text = reader.nextContent()) {
-    const words = splitWords(text.replace(/\s#.*/, ''));
+  for (let line = reader.next(); line !== undefined; line = reader.next()) {
+    refuseSavedGame(line, reader, 'a commands file');
+    const text = cellsOf(line);
+    refuseSheetError(text);
+    const words = splitWords(withoutComment(text));
     const size = words.length === 1 ? wholeNumber(words[0]) : undefined;
     if (size !== undefined) {
       for (const title of titles) onTitle?.(title);
@@ -27,12 +49,7 @@ function readSize(reader: LineReader, { onTitle }: ReadOptions): number {
     }
     if (words.length === 0) continue;
     // A line of data is an error, and so is a text that is all title.
-    if (
-      isCommand(text) ||
-      !/\p{L}/u.test(text) ||
-      /^\d+\s+(rotate|shrink)\b/i.test(text) ||
-      titles.length === 20
-    ) {
+    if (!isTitle(text) || titles.length === MOST_TITLES) {
       throw atLine(notASize(titles.at(0)?.text ?? text), titles.at(0)?.number ?? reader.number);
     }
     titles.push({ text, number: reader.number });
@@ -52,8 +69,10 @@ export function streamCommands(
     const size = readSize(reader, options);
     requireSize(size, LARGEST_SIZE);
     const obey = begin(size);
-    for (let text = reader.nextContent(); text !== undefined; text = reader.nextContent()) {
-      if (text.startsWith('r') || !isEmptyRow(text)) obey(readCommand(text));
+    for (let line = reader.next(); line !== undefined; line = reader.next()) {
+      const usual = readUsualCommand(line);
+      if (usual) obey(usual);
+      else if (cellsOf(line) !== '') obey(readCommand(cellsOf(line)));
     }
   } catch (error) {
     throw atLine(error, Math.max(1, reader.number));

@@ -231,7 +231,7 @@ test.each([
     1,
     'three faces wide',
   ],
-  [editLine(resultOf(three), 1, () => '1,#N/A,1'), 1, 'a sticker is "#N/A"'],
+  [editLine(resultOf(three), 1, () => '1,#N/A,1'), 1, 'the spreadsheet error "#N/A"'],
   [editLine(resultOf(scrambled(5)), 2, (row) => row.slice(2)), 2, 'this row has 4 stickers; expected 5'],
   [netOf(three, ',', ',').replace(/^,+/gm, ',,,,,,'), 3, 'expected U above F'],
   [labelled(three, ['U:', 'U:', 'F:', 'D:', 'L:', 'B:']), 1, 'no face is labelled R'],

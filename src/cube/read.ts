@@ -1,8 +1,11 @@
 import { InputError } from '../core/input-error.js';
+import { takeSavedGame } from '../core/saved-game.js';
 import type { TextSource } from '../core/text/decode.js';
-import { type Entry, LineReader, onlyEntry, type ReadOptions } from '../core/text/lines.js';
+import { attempt, type Entry, LineReader, onlyEntry, type ReadOptions } from '../core/text/lines.js';
 import { quote } from '../core/text/wording.js';
 import { type Cube, LARGEST_SIZE, requireSize } from './cube.js';
+import { toFacelets } from './facelets.js';
+import { loadGame } from './rules.js';
 import { Gatherer } from './states/gather.js';
 import { readLine, type Row, splitAtLabels } from './states/line.js';
 import { type CubeRecord, toCube } from './states/record.js';
@@ -50,9 +53,18 @@ class StateReader {
     this.#afterBlank = line.kind === 'blank';
   }
 
+  /** A record that did not come in rows. */
+  addWhole(entry: Entry<CubeRecord>): void {
+    this.#settleDoubt(undefined);
+    this.#hasData = true;
+    this.end();
+    this.gatherer.ready.push(entry);
+  }
+
   end(): void {
     this.#settleDoubt(undefined);
     if (this.#heading) this.gatherer.add(this.#heading);
+    this.#heading = undefined;
     this.gatherer.finish();
     if (!this.#hasData && this.#firstTitle)
       this.gatherer.refuse(this.#firstTitle, this.#firstTitle.line ?? 1);
@@ -93,6 +105,13 @@ class StateReader {
   }
 }
 
+/** The position that a saved game has reached. */
+function positionOf(saved: string, size: number | undefined): CubeRecord {
+  const { state } = loadGame(saved);
+  if (size === undefined || size === state.size) return toFacelets(state);
+  throw new InputError('refused', `the saved game's cube has size ${state.size}; expected size ${size}`);
+}
+
 /** Every state of a text as plain data, for {@link toCube}. A bad record keeps its place. */
 export function* readRecords(source: TextSource, options: ParseOptions = {}): Generator<Entry<CubeRecord>> {
   if (options.size !== undefined) requireSize(options.size, LARGEST_SIZE);
@@ -100,7 +119,10 @@ export function* readRecords(source: TextSource, options: ParseOptions = {}): Ge
   const reader = new StateReader(options);
   const { ready } = reader.gatherer;
   for (let text = lines.next(); text !== undefined; text = lines.next()) {
-    for (const part of splitAtLabels(text)) reader.read(part, lines.number);
+    const line = lines.number;
+    const saved = takeSavedGame(text, lines);
+    if (saved !== undefined) reader.addWhole(attempt(line, () => positionOf(saved, options.size)));
+    else for (const part of splitAtLabels(text)) reader.read(part, line);
     if (ready.length > 0) yield* ready.splice(0);
   }
   reader.end();
@@ -108,7 +130,7 @@ export function* readRecords(source: TextSource, options: ParseOptions = {}): Ge
 }
 
 /**
- * Reads every cube of a text, one at a time: facelet strings, colour letters, nets or result files.
+ * Reads every cube of a text, one at a time: facelet strings, colour letters, nets, result files or saved games.
  * A bad record keeps its place, as an entry with an error.
  */
 export function* readAll(source: TextSource, options?: ParseOptions): Generator<Entry<Cube>> {

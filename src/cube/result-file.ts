@@ -1,6 +1,7 @@
 // A result file: faces 0 to 5, a row a line, and an empty line after every face.
 import type { TextSource } from '../core/text/decode.js';
 import { Expectation, type Mismatch } from '../core/text/expectation.js';
+import type { ReadOptions } from '../core/text/lines.js';
 import type { Cube, StickerPlace } from './cube.js';
 
 const SPACE = 0x20;
@@ -40,8 +41,8 @@ export function* writeResult(cube: Cube): Generator<string> {
 export type Difference = Mismatch & Partial<StickerPlace>;
 
 /** Compares a cube with a result file, ignoring spacing. Returns `undefined` if they agree. */
-export function compare(cube: Cube, expected: TextSource): Difference | undefined {
-  const expectation = new Expectation(expected);
+export function compare(cube: Cube, expected: TextSource, options?: ReadOptions): Difference | undefined {
+  const expectation = new Expectation(expected, options);
   let rows = 0;
   for (const piece of writeResult(cube)) {
     for (const text of piece.split('\n').filter(Boolean)) {

@@ -1,4 +1,5 @@
 import { InputError } from '../core/input-error.js';
+import { refuseSheetError } from '../core/text/cells.js';
 import { quote } from '../core/text/wording.js';
 import type { Torus } from './torus.js';
 
@@ -12,12 +13,13 @@ export interface Move {
 const OPPOSITE = { L: 'R', R: 'L', U: 'D', D: 'U' } as const;
 const WAYS = { L: 'left', R: 'right', U: 'up', D: 'down' } as const;
 /** `L 0`, `l0`, and the same as a spreadsheet saves it. */
-const MOVE = /^"?([lrud])["\s,;]*(\d+)["\s,;]*(?:\s#.*)?$/i;
+const MOVE = /^"?([lrud])["\s,;|]*(\d+)["\s,;]*(?:\s#.*)?$/i;
 
 export const isMove = (text: string): boolean => MOVE.test(text);
 
 /** Whether a text starts as a move does, whatever is wrong with the rest. */
-export const isMeantAsMove = (text: string): boolean => /^"?[lrud](["\s,;\d-]|$)|^-?\d+[a-z]\d+$/i.test(text);
+export const isMeantAsMove = (text: string): boolean =>
+  /^"?[lrud](["\s,;|\d-]|$)|^-?\d+[a-z]\d+$/i.test(text);
 
 function indicesOf(board: Torus): string {
   return `L or R with a row from 0 to ${board.rows - 1}, or U or D with a column from 0 to ${board.columns - 1}`;
@@ -27,6 +29,7 @@ function indicesOf(board: Torus): string {
 export function readMove(text: string, board?: Torus): Move {
   const match = MOVE.exec(text);
   if (match) return { direction: match[1].toUpperCase() as Move['direction'], index: Number(match[2]) };
+  refuseSheetError(text);
   const expected = board ? indicesOf(board) : 'L or R and a row, or U or D and a column, such as L 0';
   if (/^-?\d+[a-z]\d+/i.test(text)) {
     throw new InputError(

@@ -1,7 +1,6 @@
-import { InputError } from '../core/input-error.js';
 import type { TextSource } from '../core/text/decode.js';
 import { Expectation, type Mismatch } from '../core/text/expectation.js';
-import { type Entry, onlyEntry, type ReadOptions } from '../core/text/lines.js';
+import { type Entry, nothingToRead, onlyEntry, type ReadOptions } from '../core/text/lines.js';
 import { writeResult } from './formats/rows.js';
 import { readRuns, type RunResult } from './formats/run-file.js';
 import type { TilePlace, Torus } from './torus.js';
@@ -16,7 +15,7 @@ export function* runAll(source: TextSource, options?: ReadOptions): Generator<Ru
     isEmpty = false;
     yield entry.value;
   }
-  if (isEmpty) throw new InputError('syntax', `there is nothing to read; expected ${A_BOARD}`, { line: 1 });
+  if (isEmpty) throw nothingToRead(A_BOARD);
 }
 
 /** Runs a file of one board and its moves. */
@@ -24,7 +23,7 @@ export function run(source: TextSource, options?: ReadOptions): RunResult {
   return onlyEntry(readRuns(source, options), A_BOARD);
 }
 
-/** The board that a text ends in: rows, one line, a Sixteen game ID, or a run file after its moves. */
+/** The board that a text ends in: rows, one line, a Sixteen game ID, or a run file or saved game after its moves. */
 export function parse(source: TextSource, options?: ReadOptions): Torus {
   return run(source, options).board;
 }
@@ -39,8 +38,12 @@ export function* readAll(source: TextSource, options?: ReadOptions): Generator<E
 export type Difference = Mismatch & Partial<TilePlace & { readonly board: number }>;
 
 /** Compares boards with the text of their results, ignoring spacing. `board` in a difference counts from 1. */
-export function compare(boards: Torus | Iterable<Torus>, expected: TextSource): Difference | undefined {
-  const expectation = new Expectation(expected);
+export function compare(
+  boards: Torus | Iterable<Torus>,
+  expected: TextSource,
+  options?: ReadOptions,
+): Difference | undefined {
+  const expectation = new Expectation(expected, options);
   let count = 0;
   for (const board of Symbol.iterator in boards ? boards : [boards]) {
     count++;

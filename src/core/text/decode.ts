@@ -7,6 +7,9 @@ export type TextSource = string | Uint8Array | Iterable<Uint8Array> | Iterable<s
 type Decoder = (bytes?: Uint8Array) => string;
 
 const NO_BYTES = new Uint8Array(0);
+const TAB = 0x09;
+const SNIFFED_PAIRS = 512;
+const LEAST_ASCII_SHARE = 0.3;
 
 function joinBytes(first: Uint8Array, second: Uint8Array): Uint8Array {
   if (first.length === 0) return second;
@@ -43,11 +46,24 @@ function byteDecoder(): Decoder {
   };
 }
 
+/** The share of pairs of bytes that are an ASCII character at `offset` and a zero beside it. */
+function asciiShare(head: Uint8Array, offset: 0 | 1): number {
+  const pairs = Math.min(SNIFFED_PAIRS, head.length >> 1);
+  let count = 0;
+  for (let at = 0; at < 2 * pairs; at += 2) {
+    const byte = head[at + offset];
+    if (head[at + 1 - offset] === 0 && byte >= TAB && byte < 0x80) count++;
+  }
+  return count / pairs;
+}
+
+/** Without a byte order mark, UTF-16 shows in the zeros beside its digits, even under a title in Japanese. */
 function utf16Order(head: Uint8Array): 'utf-16le' | 'utf-16be' | undefined {
-  const [a, b] = head;
-  if ((a === 0xff && b === 0xfe) || (a !== 0 && b === 0)) return 'utf-16le';
-  if ((a === 0xfe && b === 0xff) || (a === 0 && b !== 0)) return 'utf-16be';
-  return undefined;
+  if (head[0] === 0xff && head[1] === 0xfe) return 'utf-16le';
+  if (head[0] === 0xfe && head[1] === 0xff) return 'utf-16be';
+  const [little, big] = [asciiShare(head, 0), asciiShare(head, 1)];
+  if (Math.max(little, big) < LEAST_ASCII_SHARE) return undefined;
+  return little > big ? 'utf-16le' : 'utf-16be';
 }
 
 function decoderFor(head: Uint8Array): Decoder {
@@ -77,17 +93,24 @@ function* decodePieces(source: TextSource): Generator<string> {
   yield decoder();
 }
 
-function notText(text: string): InputError {
-  const kind = text.startsWith('PK\x03\x04') ? 'a zipped file, such as .xlsx or .docx' : 'a binary file';
-  return new InputError('encoding', `this is ${kind}; expected plain text, such as .txt or .csv`);
-}
+/** Files that people take for text, by how they start. */
+const DOCUMENTS = [
+  ['PK\x03\x04', 'a zipped file, such as .xlsx or .docx'],
+  ['{\\rtf', 'rich text (.rtf)'],
+  ['%PDF-', 'a PDF'],
+];
+
+const notText = (kind: string): InputError =>
+  new InputError('encoding', `this is ${kind}; expected plain text, such as .txt or .csv`);
 
 /** The source as pieces of text, exactly as written but for a byte order mark. */
 export function* decode(source: TextSource): Generator<string> {
   let atStart = true;
   for (const text of decodePieces(source)) {
     if (text === '') continue;
-    if (text.includes('\0')) throw notText(text);
+    const document = atStart ? DOCUMENTS.find(([start]) => text.startsWith(start)) : undefined;
+    if (document) throw notText(document[1]);
+    if (text.includes('\0')) throw notText('a binary file');
     yield atStart && text.startsWith('\ufeff') ? text.slice(1) : text;
     atStart = false;
   }

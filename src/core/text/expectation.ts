@@ -1,6 +1,10 @@
+import { findSheetError } from './cells.js';
+import { contentOf, isHeading, isUnderline } from './content.js';
 import type { TextSource } from './decode.js';
-import { LineReader } from './lines.js';
+import { LineReader, type ReadOptions } from './lines.js';
 import { splitWords } from './words.js';
+
+const MOST_LINES_ABOVE = 100;
 
 /** Where a result and the text that it was expected to match first differ. */
 export interface Mismatch {
@@ -12,20 +16,34 @@ export interface Mismatch {
   readonly line: number;
 }
 
+/** Whether a line above the first row is words. Letters may also be the row's own tiles, run together. */
+function isTitle(line: string, firstRow: string): boolean {
+  if (isHeading(line)) return true;
+  if (!/\p{L}{2}/u.test(line) || findSheetError(line)) return false;
+  const words = splitWords(line);
+  if (words.length === 1 && /\p{L}/u.test(firstRow))
+    return /^\p{Lu}\p{Ll}+:?$/u.test(line) && !/\p{Ll}/u.test(firstRow);
+  return 2 * words.filter((word) => /\p{L}{2}/u.test(word)).length >= words.length;
+}
+
 /** Matches the rows of a result against a text, one by one, ignoring spacing. */
 export class Expectation {
   readonly #reader: LineReader;
+  readonly #onTitle: ReadOptions['onTitle'];
+  #hasBegun = false;
   #words: string[] = [];
   #used = 0;
 
-  constructor(expected: TextSource) {
+  constructor(expected: TextSource, { onTitle }: ReadOptions = {}) {
+    this.#onTitle = onTitle;
     this.#reader = new LineReader(expected);
   }
 
   /** `row` has one space between cells. Where all are single characters, the text may run them together. */
   match(row: string, singleCharacters: boolean): (Mismatch & { readonly column: number }) | undefined {
+    if (!this.#hasBegun) this.#skipTitles(row);
     if (this.#used === this.#words.length) {
-      const line = this.#reader.nextContent();
+      const line = this.#reader.next();
       if (line === row) return undefined;
       this.#load(line ?? '', singleCharacters);
     }
@@ -42,15 +60,34 @@ export class Expectation {
     return expected === undefined ? undefined : { result: undefined, expected, line: this.#reader.number };
   }
 
+  /** A text of nothing but words is compared as it is, so that the difference shows what it says. */
+  #skipTitles(firstRow: string): void {
+    this.#hasBegun = true;
+    const above: string[] = [];
+    for (let line = this.#reader.next(); line !== undefined; line = this.#reader.next()) {
+      const text = contentOf(line);
+      if (text !== '' && !isTitle(text, firstRow) && !(isUnderline(text) && !firstRow.includes(text[0]))) {
+        this.#reader.putBack([line]);
+        above.forEach((title, at) => {
+          if (/[\p{L}\d]/u.test(title)) this.#onTitle?.({ text: title, number: at + 1 });
+        });
+        return;
+      }
+      above.push(text);
+      if (above.length === MOST_LINES_ABOVE) break;
+    }
+    this.#reader.putBack(above);
+  }
+
   #load(line: string, singleCharacters: boolean): void {
-    const words = splitWords(line);
-    this.#words = singleCharacters ? Array.from(words.join('')) : words;
+    const words = splitWords(contentOf(line));
+    this.#words = singleCharacters && !findSheetError(line) ? Array.from(words.join('')) : words;
     this.#used = 0;
   }
 
   #nextWord(singleCharacters: boolean): string | undefined {
     while (this.#used === this.#words.length) {
-      const line = this.#reader.nextContent();
+      const line = this.#reader.next();
       if (line === undefined) return undefined;
       this.#load(line, singleCharacters);
     }

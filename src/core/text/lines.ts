@@ -1,4 +1,5 @@
-import { InputError } from '../input-error.js';
+import { atLine, InputError } from '../input-error.js';
+import { isComment } from './content.js';
 import { decode, type TextSource } from './decode.js';
 import { tidy } from './tidy.js';
 
@@ -23,14 +24,30 @@ export type Entry<Value> =
   | { readonly line: number; readonly value: Value; readonly error?: undefined }
   | { readonly line: number; readonly value?: undefined; readonly error: InputError };
 
-/** Tidy pieces of text whose only line end is LF, even where a CRLF is split between two. */
-function* withPlainLineEnds(source: TextSource): Generator<string> {
+/** Any character but those that need no second look: printable ASCII, less the marks of a Markdown fence. */
+const UNUSUAL = /[^\t\n -_a-}]/;
+/** Word processors break a line with a vertical tab or a Unicode separator. */
+const LINE_ENDS = /\r\n?|[\v\u2028\u2029]/g;
+// eslint-disable-next-line no-control-regex -- a terminal's colours, and the mark that ends a DOS file
+const CONTROL_CODES = /\x1b\[[\d;]{0,40}m|\x1a$/g;
+const FENCE = /^\s*(?:```|~~~)[`~]{0,9} ?\w{0,20}\s{0,99}$/;
+/** Excel's way to name a file's separator. */
+const SEPARATOR_LINE = /^"?sep=."?$/i;
+
+/** Pieces of text whose only line end is LF, even where a CRLF is split between two. */
+function* withPlainLineEnds(source: TextSource): Generator<{ text: string; isUnusual: boolean }, undefined> {
   let afterReturn = false;
   for (const piece of decode(source)) {
-    const text = tidy(afterReturn && piece.startsWith('\n') ? piece.slice(1) : piece);
+    const whole: string = afterReturn && piece.startsWith('\n') ? piece.slice(1) : piece;
     afterReturn = piece.endsWith('\r');
-    yield text.includes('\r') ? text.replace(/\r\n?/g, '\n') : text;
+    const text = UNUSUAL.test(whole) ? whole.replace(LINE_ENDS, '\n') : undefined;
+    yield { text: text ?? whole, isUnusual: text !== undefined && UNUSUAL.test(text) };
   }
+}
+
+function tidyLine(line: string): string {
+  const text = tidy(line).replace(CONTROL_CODES, '');
+  return FENCE.test(text) ? '' : text;
 }
 
 /**
@@ -40,8 +57,11 @@ function* withPlainLineEnds(source: TextSource): Generator<string> {
 export class LineReader {
   /** The number of the line last read. */
   number = 0;
-  readonly #pieces: Iterator<string>;
+  readonly #pieces: ReturnType<typeof withPlainLineEnds>;
+  /** Lines that were put back, the next one last. */
+  readonly #returned: string[] = [];
   #piece = '';
+  #isUnusual = false;
   #at = 0;
 
   constructor(source: TextSource) {
@@ -50,8 +70,22 @@ export class LineReader {
 
   /** The next line, or `undefined` at the end. */
   next(): string | undefined {
+    const line = this.#returned.pop() ?? this.#read();
+    if (line !== undefined) this.number++;
+    return line;
+  }
+
+  /** Undoes the reading of these lines, which were the last to be read. */
+  putBack(lines: readonly string[]): void {
+    for (const line of lines.toReversed()) this.#returned.push(line);
+    this.number -= lines.length;
+  }
+
+  #read(): string | undefined {
     let line = '';
+    let isUnusual = false;
     for (;;) {
+      isUnusual ||= this.#isUnusual;
       const end = this.#piece.indexOf('\n', this.#at);
       line += this.#piece.slice(this.#at, end < 0 ? undefined : end);
       if (line.length > LINE_LIMIT) {
@@ -60,21 +94,22 @@ export class LineReader {
       }
       this.#at = end + 1;
       if (end >= 0) break;
-      const piece = this.#pieces.next();
-      this.#piece = piece.done ? '' : piece.value;
-      if (!piece.done) continue;
+      const piece = this.#pieces.next().value;
+      this.#piece = piece?.text ?? '';
+      this.#isUnusual = piece?.isUnusual ?? false;
+      if (piece) continue;
       if (line === '') return undefined;
       break;
     }
-    this.number++;
-    return line;
+    if (isUnusual) line = tidyLine(line);
+    return this.number === 0 && SEPARATOR_LINE.test(line) ? '' : line;
   }
 
   /** The next line that is neither blank nor a `#` comment, trimmed. */
   nextContent(): string | undefined {
     for (let line = this.next(); line !== undefined; line = this.next()) {
       const text = line.trim();
-      if (text !== '' && !text.startsWith('#')) return text;
+      if (text !== '' && !isComment(text)) return text;
     }
     return undefined;
   }
@@ -95,6 +130,18 @@ export function* readContentLines(source: TextSource): Generator<Line> {
   }
 }
 
+/** The entry for the value that `read` returns, or for the `InputError` that it throws. */
+export function attempt<Value>(line: number, read: () => Value): Entry<Value> {
+  try {
+    return { line, value: read() };
+  } catch (error) {
+    return { line, error: atLine(error, line) };
+  }
+}
+
+export const nothingToRead = (what: string): InputError =>
+  new InputError('syntax', `there is nothing to read; expected ${what}`, { line: 1 });
+
 /** The value of the only entry. `what` names it, as in `a Sudoku`. */
 export function onlyEntry<Value>(entries: Iterable<Entry<Value>>, what: string): Value {
   let found: { value: Value } | undefined;
@@ -103,6 +150,6 @@ export function onlyEntry<Value>(entries: Iterable<Entry<Value>>, what: string):
     if (found) throw new InputError('ambiguous', `a second puzzle starts here; expected only one`, entry);
     found = entry;
   }
-  if (!found) throw new InputError('syntax', `there is nothing to read; expected ${what}`, { line: 1 });
+  if (!found) throw nothingToRead(what);
   return found.value;
 }

@@ -2,12 +2,15 @@ const FULL_WIDTH_OFFSET = 0xfee0;
 
 const PLAIN_FORMS: readonly [RegExp, string][] = [
   [/[\u00a0\u2000-\u200a\u202f\u205f\u3000]/g, ' '],
-  [/[\u00ad\u200b\u200e\u200f\u2060\ufeff]/g, ''],
-  [/[\u2028\u2029]/g, '\n'],
+  [/[\u00ad\u200b\u200c\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]/g, ''],
+  // A joiner stays where it makes one emoji of two.
+  [/\u200d(?!\p{ExtPict})/gu, ''],
   [/[‘’‚‛′´ʼʹ]/g, "'"],
   [/[“”„″]/g, '"'],
   [/[\u2010-\u2015\u2212]/g, '-'],
   [/…/g, '...'],
+  [/、/g, ','],
+  [/。/g, '.'],
 ];
 
 /**

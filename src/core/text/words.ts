@@ -1,9 +1,9 @@
 /**
  * The words or numbers of a line, whether typed with spaces or saved from a spreadsheet with tabs,
- * commas, semicolons and quotes.
+ * commas, semicolons and quotes, or set in a table with bars.
  */
 export function splitWords(line: string): string[] {
-  const words = line.match(/[^\s,;]+/g) ?? [];
+  const words = line.match(/[^\s,;|]+/g) ?? [];
   return line.includes('"') ? words.map((word) => word.replace(/^"|"$/g, '')).filter(Boolean) : words;
 }
 

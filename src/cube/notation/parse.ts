@@ -1,13 +1,17 @@
 // Reads move sequences, as programs write them and as people paste them.
 import { atLine, InputError, type Place } from '../../core/input-error.js';
+import { refuseSavedGame } from '../../core/saved-game.js';
+import { describeSheetError, findSheetError, withPlainCells } from '../../core/text/cells.js';
+import { isComment, isTableRule, isUnderline } from '../../core/text/content.js';
 import type { TextSource } from '../../core/text/decode.js';
-import { type Line, readLines, type ReadOptions } from '../../core/text/lines.js';
+import { type Line, LineReader, readLines, type ReadOptions } from '../../core/text/lines.js';
 import { quote } from '../../core/text/wording.js';
 import { LARGEST_SIZE, requireSize } from '../cube.js';
 import { Algorithm } from './algorithm.js';
 import { isLink, otherSize, readLink } from './link.js';
-import { isFaceletString, isProse, isTitle, labelLength } from './prose.js';
+import { isProse, isTitle, labelLength } from './prose.js';
 import { Scanner } from './scanner.js';
+import { StateWatch } from './state-watch.js';
 import { TreeBuilder } from './tree-builder.js';
 import { FAMILIES, type FaceFamily, turnOfLayers, writeTurn } from './turn.js';
 
@@ -28,7 +32,7 @@ export interface AlgorithmOptions extends NotationOptions, ReadOptions {
 const MOST_TITLES = 20;
 const SUPERSCRIPTS = /[²³]/g;
 /** Spaces, separators, and the dots that mark a pause. A dot inside a word is a file name's. */
-const FILLER = /[\s;]+|\.+(?![a-z\d])/y;
+const FILLER = /[\s;|]+|\.+(?![a-z\d])/y;
 /** The labels that are known even in the middle of a line, or without a colon. */
 const KEYWORD = /s(?:cramble|olution|et-?up)(?: ?[:=-]| )/iy;
 const MOVE_COUNT = /\(\d+ ?(?:moves?|[hqsfe]tm|f\*)\)/iy;
@@ -39,6 +43,7 @@ class Parser {
   readonly #options: AlgorithmOptions;
   readonly #scanner: Scanner;
   readonly #tree: TreeBuilder;
+  readonly #watch = new StateWatch();
   readonly #titles: Line[] = [];
   #linkSize: number | undefined;
   #openComment: Place | undefined;
@@ -52,7 +57,14 @@ class Parser {
   }
 
   read(source: TextSource): Algorithm {
-    for (const line of readLines(source)) this.#readLine(line);
+    const lines = new LineReader(source);
+    for (let text = lines.next(); text !== undefined; text = lines.next()) {
+      if (this.#tree.turns === 0) refuseSavedGame(text, lines, 'moves');
+      const content = text.trim();
+      if (isTableRule(content) || isUnderline(content)) continue;
+      this.#readLine({ text: text.includes('="') ? withPlainCells(text) : text, number: lines.number });
+    }
+    this.#watch.end();
     this.#requireClosed();
     // Words are a title only if there are moves under them. Read as moves, they give their fault.
     if (this.#tree.turns === 0)
@@ -75,10 +87,10 @@ class Parser {
     if (isInside) this.#readMoves(line, 0);
     else if (isLink(rest)) this.#readLink(rest, line.number);
     else if (mayBeTitle && isTitle(rest)) this.#titles.push(line);
-    else if (isFaceletString(rest)) {
-      const message = 'this is a facelet string, which is a state; expected moves, with spaces between them';
-      throw new InputError('ambiguous', message, { line: line.number });
-    } else this.#readMoves(line, start);
+    else {
+      if (!isComment(rest.trimStart())) this.#watch.see({ text: rest, number: line.number });
+      this.#readMoves(line, start);
+    }
   }
 
   #readLink(text: string, line: number): void {
@@ -125,6 +137,8 @@ class Parser {
     const scanner = this.#scanner;
     if (scanner.skip(FILLER) || (symbol === '(' && this.#skipMoveCount())) return;
     if (symbol === '[') this.#refuseOldRotation();
+    const error = symbol === '#' ? findSheetError(scanner.text.slice(scanner.at)) : null;
+    if (error?.index === 0) throw scanner.fault('syntax', describeSheetError(error[0]));
     const pair = scanner.text.slice(scanner.at++, scanner.at + 1);
     if (symbol === '#' || pair === '//') scanner.at = scanner.text.length;
     else if (pair === '/*') {

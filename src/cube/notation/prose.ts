@@ -1,4 +1,6 @@
 // Tells moves from the words that people write around them.
+import { findSheetError } from '../../core/text/cells.js';
+import { isHeading } from '../../core/text/content.js';
 
 /** English words can be spelt with moves alone ("Rules", "blue", "Fix"), but nobody writes moves like this. */
 export const WORD_OF_MOVE_LETTERS = /[a-z][ems]|[emsi][a-z]|[a-z]{4}/;
@@ -17,7 +19,7 @@ function isWord(text: string): boolean {
   return foreign > 1 || (foreign === 1 && /\p{Ll}{2}/u.test(text)) || WORD_OF_MOVE_LETTERS.test(text);
 }
 
-const wordsOf = (text: string): string[] => text.split(/[\s,;"()[\]]+/).filter(Boolean);
+const wordsOf = (text: string): string[] => text.split(/[\s,;|"()[\]]+/).filter(Boolean);
 
 /** How many characters of a line are its number or bullet, and a label such as `Scramble:` or `F2L 1:`. */
 export function labelLength(line: string): number {
@@ -49,19 +51,7 @@ export function isProse(line: string): boolean {
 
 /** "U perm" is a title. A line with several moves in it is not, however many words it has. */
 export function isTitle(line: string): boolean {
-  if (line.length > LONGEST_TITLE) return false;
+  if (line.length > LONGEST_TITLE || findSheetError(line)) return false;
+  if (isHeading(line)) return true;
   return /^\s*[A-Z][a-d]?[ -]perm\s*$/i.test(line) || (isProse(line) && tally(line).moves < 3);
-}
-
-/** Whether a line is a facelet string, each letter of which would pass for a move. */
-export function isFaceletString(line: string): boolean {
-  if (!/^\s*[URFDLB]{4}/.test(line) || /[^URFDLB\s]/.test(line)) return false;
-  const counts = new Map<string, number>();
-  for (const letter of line) counts.set(letter, (counts.get(letter) ?? 0) + 1);
-  const each = counts.get('U') ?? 0;
-  return (
-    each > 1 &&
-    Number.isInteger(Math.sqrt(each)) &&
-    Array.from('RFDLB').every((face) => counts.get(face) === each)
-  );
 }

@@ -1,6 +1,6 @@
 // Decides which rows belong to one state.
 import { atLine, InputError } from '../../core/input-error.js';
-import type { Entry } from '../../core/text/lines.js';
+import { attempt, type Entry } from '../../core/text/lines.js';
 import { withCommas } from '../../core/text/wording.js';
 import { LARGEST_PLAYABLE_SIZE, LARGEST_SIZE, requireSize } from '../cube.js';
 import { DIGITS } from '../palette.js';
@@ -148,11 +148,6 @@ export class Gatherer {
   }
 
   #emit(rows: readonly Row[]): void {
-    const [{ line }] = rows;
-    try {
-      this.ready.push({ line, value: toRecord(rows, this.#size) });
-    } catch (error) {
-      this.ready.push({ line, error: atLine(error, line) });
-    }
+    this.ready.push(attempt(rows[0].line, () => toRecord(rows, this.#size)));
   }
 }

@@ -1,5 +1,7 @@
 // What one line of a state file holds.
 import { InputError } from '../../core/input-error.js';
+import { describeSheetError, findSheetError, withPlainCells } from '../../core/text/cells.js';
+import { isComment, isHeading, isTableRule, withoutComment } from '../../core/text/content.js';
 import { quote } from '../../core/text/wording.js';
 import { LARGEST_SIZE } from '../cube.js';
 import { BACK, DOWN, FACE_LETTERS, FRONT, LEFT, RIGHT, UP } from '../geometry.js';
@@ -87,9 +89,8 @@ function sixLetterShare(stickers: string): number {
 function payloadOf(line: string): string {
   const field = /^\{.*"facelets"\s*:\s*"([^"]*)"/.exec(line);
   if (field) return field[1];
-  const text = line
-    .replace(/\s(#|\/\/).*/, '')
-    .replace(/\b([0-5])\.0+\b/g, '$1')
+  const text = withPlainCells(withoutComment(line))
+    .replace(/\s\/\/.*/, '')
     .replace(SQUARE, (_, square: string) => INITIALS.get(square) ?? square);
   if (text.length > 2 ** 16) return text.replace(/^[^:]{1,40}:/, '');
   const words = text.split(SEPARATORS).filter(Boolean);
@@ -109,7 +110,7 @@ function payloadOf(line: string): string {
     : text;
 }
 
-/** In a row of stickers written apart, a word such as a spreadsheet's `#N/A`. */
+/** In a row of stickers written apart, a word such as `n/a`. */
 function strayWord(text: string): string | undefined {
   const words = text.split(/[\s,;]+/, LARGEST_SIZE).filter(Boolean);
   const digits = words.filter((word) => /^[0-5]$/.test(word)).length;
@@ -142,7 +143,7 @@ export function splitAtLabels(written: string): string[] {
 export function readLine(written: string, line: number): StateLine {
   const trimmed = written.trim();
   if (trimmed === '') return { kind: 'blank' };
-  if (/^(#|\/\/|```)/.test(trimmed)) return { kind: 'rule' };
+  if (isComment(trimmed) || trimmed.startsWith('//') || isTableRule(trimmed)) return { kind: 'rule' };
   const text = written.length > LONGEST_KEPT_TEXT ? '' : written;
   const found = (
     kind: 'stickers' | 'doubtful',
@@ -166,6 +167,9 @@ export function readLine(written: string, line: number): StateLine {
       `${quote(trimmed)} is not a cube; expected 6·N² stickers in the letters URFDLB, colour letters or the digits 0 to 5`,
     );
   if (NET_HEADING.test(trimmed)) return { kind: 'rule' };
+  if (isHeading(trimmed)) return notACube();
+  const error = findSheetError(withoutComment(trimmed));
+  if (error) return fault('fault', describeSheetError(error[0]));
   if (looksLikeMoves(trimmed))
     return fault(
       'fault',

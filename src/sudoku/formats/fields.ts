@@ -1,4 +1,4 @@
-export type Delimiter = ',' | ';' | '\t';
+export type Delimiter = ',' | ';' | '\t' | '|';
 
 /** What separates the fields of a spreadsheet's line: the commonest of tab, semicolon and comma. */
 export function delimiterOf(line: string): Delimiter | undefined {

@@ -1,7 +1,9 @@
-// Puzzles in JSON: rows, a flat list, a string, or an object that holds one of those.
+// Puzzles in JSON: rows, a flat list, a string, an object that holds one of those, or a saved game.
 import { InputError } from '../../core/input-error.js';
+import { SAVE_FORMAT } from '../../core/saved-game.js';
 import { counted, quote } from '../../core/text/wording.js';
 import { CELLS, digitsIn } from '../grid.js';
+import { loadGame } from '../rules.js';
 import type { Sudoku } from '../sudoku.js';
 import { marksOf, readCells, splitCells } from './cells.js';
 import { isFPuzzle, readFPuzzle } from './fpuzzles.js';
@@ -88,9 +90,6 @@ function withPlay(record: SudokuRecord, { progress, candidates, marks }: JsonObj
 }
 
 function puzzleField(fields: JsonObject): unknown {
-  if (fields.format === 'gridwright') {
-    throw new InputError('unsupported', 'this is a saved game, which only play opens; expected a puzzle');
-  }
   const rules = Object.entries(fields).flatMap(([name, value]) => rulesInField(name, value));
   if (rules.length > 0) throw extraRules(rules);
   const values = PUZZLE_FIELDS.map((name) => fields[name]).filter(
@@ -110,6 +109,8 @@ export function readJson(value: unknown, line: number, depth = 0): RecordEntry[]
   if (depth < DEEPEST_NESTING && isListOfPuzzles(value))
     return value.flatMap((item) => readJson(item, line, depth + 1));
   if (depth >= DEEPEST_NESTING || !isObject(value)) return attempt(line, () => readBoard(value));
+  if (value.format === SAVE_FORMAT)
+    return attempt(line, () => toRecord(loadGame(JSON.stringify(value)).state));
   if (isFPuzzle(value)) return attempt(line, () => readFPuzzle(value));
   const fields = Object.fromEntries(
     Object.entries(value).map(([name, field]) => [name.toLowerCase(), field]),

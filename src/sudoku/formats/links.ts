@@ -1,5 +1,6 @@
 // SudokuWiki and f-puzzles links. They are decoded, never fetched.
 import { InputError } from '../../core/input-error.js';
+import { refuseSheetError } from '../../core/text/cells.js';
 import { ALL_CELLS, ALL_DIGITS, cellName, CELLS } from '../grid.js';
 import type { Sudoku } from '../sudoku.js';
 import { readFPuzzle } from './fpuzzles.js';
@@ -70,8 +71,10 @@ export function findLinkedPuzzle(line: string): SudokuRecord | undefined {
 }
 
 /** The puzzle in a field of a table or of JSON: 81 cells, or a link. */
-export const readField = (text: string): SudokuRecord =>
-  findLinkedPuzzle(text) ?? readOneLine(text, 'the puzzle');
+export function readField(text: string): SudokuRecord {
+  refuseSheetError(text);
+  return findLinkedPuzzle(text) ?? readOneLine(text, 'the puzzle');
+}
 
 export function writeSudokuWikiLink(sudoku: Sudoku): string {
   const address = 'https://www.sudokuwiki.org/sudoku.htm?bd=';

@@ -1,5 +1,8 @@
 // Decides, line by line, which format a text is in. Formats may follow one another in one file.
 import { InputError } from '../../core/input-error.js';
+import { damaged, SAVE_FORMAT } from '../../core/saved-game.js';
+import { describeSheetError, findSheetError } from '../../core/text/cells.js';
+import { isComment, isHeading, withoutComment } from '../../core/text/content.js';
 import type { Line, LineReader, ReadOptions } from '../../core/text/lines.js';
 import { quote } from '../../core/text/wording.js';
 import { CELLS } from '../grid.js';
@@ -28,8 +31,21 @@ function wholePuzzles(content: string): SudokuRecord[] {
   return [];
 }
 
+/** In a table, `#12` may number a row. */
+const isTableComment = (content: string): boolean => isComment(content) && !/^#\d+[,;\t]/.test(content);
+
 const notAPuzzle = (text: string): InputError =>
   new InputError('syntax', `${quote(text)} is not a puzzle; expected ${EXPECTED}`);
+
+/** What is wrong with a line that would otherwise pass for a title. */
+function faultIn(content: string): InputError | undefined {
+  // A record that an earlier command could not read keeps its place down a pipe.
+  if (content === 'invalid') return notAPuzzle(content);
+  if (content.includes(`"format": "${SAVE_FORMAT}"`))
+    return damaged('it does not start with a line of just {');
+  const error = findSheetError(content);
+  return error ? new InputError('syntax', describeSheetError(error[0])) : undefined;
+}
 
 export class Recogniser {
   readonly #lines: LineReader;
@@ -109,29 +125,31 @@ export class Recogniser {
       [this.#heading, this.#table] = [heading, undefined];
       return this.#interrupt();
     }
-    if (this.#heading && content !== '' && !/^(?:#(?!\d)|[,;\s]{1,7}$)/.test(content)) {
+    if (this.#heading && content !== '' && !isTableComment(content) && !/^[,;\s]{1,7}$/.test(content)) {
       if (fitsTable(text, this.#heading)) this.#table = this.#heading;
       if (this.#table || /[^,;\s]/.test(content)) this.#heading = undefined;
     }
     if (!this.#table) return undefined;
-    if (!/[^,;\s"]/.test(content) || (content.startsWith('#') && !/^#\d+[,;\t]/.test(content))) return [];
+    if (!/[^,;\s"]/.test(content) || isTableComment(content)) return [];
     this.#hasRecords = true;
     return readTableRow(text, this.#table, this.#lines);
   }
 
   #readText(text: string, content: string): RecordEntry[] {
-    if (/^(?:"?#|\/\/|sep=.$)/.test(content)) return [];
+    if (isComment(content.replace(/^"/, '')) || content.startsWith('//')) return [];
     const section = this.#sections.nameIn(content);
     if (section !== undefined) {
       const ended = this.#settle(this.#grids.end());
       return [...ended, ...this.#sections.open(section).filter(({ value }) => this.isNew(value))];
     }
-    return this.#sections.isSkipping ? [] : this.#settle(this.#readData(text, content, this.#lines.number));
+    return this.#sections.isSkipping ? [] : this.#settle(this.#readData(text, this.#lines.number));
   }
 
-  #readData(text: string, content: string, line: number): RecordEntry[] {
-    const whole = attemptAll(line, () => wholePuzzles(content).map((value) => ({ line, value })));
+  #readData(written: string, line: number): RecordEntry[] {
+    const whole = attemptAll(line, () => wholePuzzles(written.trim()).map((value) => ({ line, value })));
     if (whole.length > 0) return [...this.#grids.end(), ...whole];
+    const text = withoutComment(written);
+    const content = text.trim();
     const sheet = sheetRow(text, line);
     if (sheet)
       return this.#addRow(sheet, () => {
@@ -140,9 +158,10 @@ export class Recogniser {
       });
     if (!/[^,;\s]/.test(content)) return this.#grids.endParagraph();
     if (isRule(content)) return [];
-    // A record that an earlier command could not read keeps its place down a pipe.
-    if (content === 'invalid') return [...this.#grids.end(), failure(line, notAPuzzle(content))];
-    if (isMostlyData(content)) return this.#addRow(typedRow(content, line), () => refuseLine(content));
+    const fault = faultIn(content);
+    if (fault) return [...this.#grids.end(), failure(line, fault)];
+    if (isMostlyData(content) && !isHeading(content))
+      return this.#addRow(typedRow(content, line), () => refuseLine(content));
     const title = { text: content, number: line };
     this.#firstTitle ??= title;
     this.#options.onTitle?.(title);

@@ -1,5 +1,5 @@
 import { atLine, type InputError } from '../../core/input-error.js';
-import type { Entry } from '../../core/text/lines.js';
+import { attempt as attemptOne, type Entry } from '../../core/text/lines.js';
 import { CELLS, HOUSES } from '../grid.js';
 import { Sudoku } from '../sudoku.js';
 
@@ -60,8 +60,7 @@ export function attemptAll(line: number, read: () => RecordEntry[]): RecordEntry
   }
 }
 
-export const attempt = (line: number, read: () => SudokuRecord): RecordEntry[] =>
-  attemptAll(line, () => [{ line, value: read() }]);
+export const attempt = (line: number, read: () => SudokuRecord): RecordEntry[] => [attemptOne(line, read)];
 
 export const failure = (line: number, error: InputError): RecordEntry => ({
   line,

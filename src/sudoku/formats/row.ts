@@ -1,4 +1,6 @@
 // Tells a row of a grid from a rule or a title, and splits it into cells.
+import { findSheetError, withPlainCells } from '../../core/text/cells.js';
+import { isTableRule } from '../../core/text/content.js';
 import { isRunOfCells, splitCells } from './cells.js';
 import { delimiterOf, splitFields, type Delimiter } from './fields.js';
 
@@ -16,6 +18,7 @@ const FEWEST_CELLS = 4;
 /** A line of a frame, such as `---+---+---`. Nine dashes alone may be an empty row, so they are not one. */
 export function isRule(line: string): boolean {
   if (/[^-=+*_~.:'|!\s\u2500-\u257f]/.test(line)) return false;
+  if (isTableRule(line) && line.includes(':')) return true;
   if (/[=+~]|[─━═]{2}/.test(line)) return true;
   const marks = line.replace(BARS, '').replace(/\s/g, '');
   if (marks.length === 9 || (marks.length === 81 && /^(.)\1+$/.test(line.trim()))) return false;
@@ -36,15 +39,28 @@ export function isMostlyData(line: string): boolean {
   return letters || (cells >= FEWEST_CELLS && cells > (hasWord ? 0.6 : 0.5) * bare.length);
 }
 
+/** A row of a Markdown table, or of a frame with a bar between every two squares. Its blanks are empty squares. */
+function barredRow(text: string, line: number): Row | undefined {
+  const content = text.trim();
+  if (!/^\|.*\|$/.test(content) || isTableRule(content)) return undefined;
+  const cells = splitFields(content.slice(1, -1), '|');
+  const hasBlanks = /\|\s+\|/.test(content) && cells.every((cell) => cell.length <= 2);
+  return hasBlanks && (cells.length === 9 || cells.length === 10)
+    ? { line, cells, delimiter: '|' }
+    : undefined;
+}
+
 /** The fields of a line that a spreadsheet saved with a square in each, some perhaps empty. */
-export function sheetRow(text: string, line: number): Row | undefined {
+export function sheetRow(written: string, line: number): Row | undefined {
+  const text = withPlainCells(written);
   const delimiter = delimiterOf(text);
-  if (!delimiter) return undefined;
-  const cells = splitFields(text.replace(/^ *[[{]+|[\]}]{1,3}[,;]? *$/g, ''), delimiter).map((field) =>
-    field.replace(/^null$/i, '').replace(/^(\d)[.,]0+$/, '$1'),
+  if (!delimiter) return barredRow(written, line);
+  const cells = splitFields(text.replace(/^\s*[[{]+|[\]}]{1,3}[,;]? *$/g, ''), delimiter).map((field) =>
+    field.replace(/^null$/i, '').replace(/^(\d),0+$/, '$1'),
   );
   const filled = cells.filter((cell) => cell !== '');
   if (filled.length === 0 && cells.length < 9) return undefined;
+  if (cells.length >= 9 && findSheetError(text)) return { line, cells, delimiter };
   const cellLike = filled.filter((cell) => /^(?:[^\p{L}]|[xX]|[+uU]\d|\(?[1-9]{1,9}\)?)$/u.test(cell));
   // A title starts in the first column, so one odd field further along is a fault in a row.
   const hasOneFault =

@@ -4,7 +4,15 @@ import type { Line } from '../../core/text/lines.js';
 import { quote } from '../../core/text/wording.js';
 import { isMeantAsMove, isMove } from '../move.js';
 import { LONGEST_SIDE, type Torus } from '../torus.js';
-import { isOneLineBoard, isVerdict, type Lines, loneNumber, pairsLeadToCount } from './line-kinds.js';
+import {
+  refuseLabelsAsRow,
+  refuseMarksAsColumn,
+  refuseRowAsComment,
+  refuseSecondBoard,
+  refuseWordAsRow,
+} from './doubts.js';
+import { isOneLineBoard, isVerdict, loneNumber, pairsLeadToCount } from './line-kinds.js';
+import type { ContentLine, Lines } from './lines.js';
 import { BoardBuilder, splitRow, wordsOfRow } from './rows.js';
 
 /** What the first row says of the rest. */
@@ -35,18 +43,8 @@ function endsRows(lines: Lines, text: string, board: BoardBuilder, { isSpaced, i
   return isMeantAsMove(text) || (words !== board.columns && /^"?\p{L}/u.test(text));
 }
 
-/** Blank lines mean nothing, but the same distinct tiles again after one are surely another board. */
-function refuseSecondBoard(board: Torus, { rows, line }: { rows: number; line: number }): void {
-  const tiles = rows * board.columns;
-  if (rows < 2 || board.rows % rows !== 0 || board.kinds.length !== tiles) return;
-  if (new Set(board.ranks().subarray(0, tiles)).size !== tiles) return;
-  const message =
-    'a second board seems to start here; expected a count of moves, such as 0, after each board';
-  throw new InputError('ambiguous', message, { line });
-}
-
 /** A fault in a row leaves `lines` on that row. */
-export function readBoardRows(lines: Lines, first: Line, longestSide?: number): Torus {
+export function readBoardRows(lines: Lines, first: ContentLine, longestSide?: number): Torus {
   if (isVerdict(first.text))
     throw new InputError('syntax', `this says ${quote(first.text)}; expected a board`);
   const style = { isSpaced: wordsOfRow(first.text).length > 1, isPairs: pairsLeadToCount(lines) };
@@ -63,6 +61,10 @@ export function readBoardRows(lines: Lines, first: Line, longestSide?: number): 
   }
   try {
     const board = builder.finish();
+    refuseWordAsRow(board, first);
+    refuseLabelsAsRow(board, first);
+    refuseMarksAsColumn(board, first);
+    refuseRowAsComment(board, lines.lastComment);
     if (firstGap && loneNumber(lines.peek()?.text ?? '') === undefined) refuseSecondBoard(board, firstGap);
     return board;
   } catch (error) {

@@ -1,42 +1,12 @@
 // What a line of a torus file is, judged from the line and the few after it.
-import type { TextSource } from '../../core/text/decode.js';
-import { type Line, LineReader } from '../../core/text/lines.js';
+import { findSheetError } from '../../core/text/cells.js';
+import { isHeading } from '../../core/text/content.js';
+import type { Line } from '../../core/text/lines.js';
 import { isTile } from '../tile.js';
 import { LONGEST_SIDE } from '../torus.js';
+import type { Lines } from './lines.js';
 import { isSixteenId } from './one-line.js';
 import { splitRow, wordsOfRow } from './rows.js';
-
-/** An empty spreadsheet row, a Markdown fence, or a rule of a framed table. */
-function isFiller(text: string): boolean {
-  return /^[\s,;"]*$|^```[a-z]*$/.test(text) || (/^[|+][-\s|+:]*$/.test(text) && text.includes('---'));
-}
-
-/** The lines with content, and a look ahead. */
-export class Lines {
-  /** Whether the text itself could not be read, which is no one record's fault. */
-  failed = false;
-  readonly #reader: LineReader;
-  readonly #ahead: Line[] = [];
-
-  constructor(source: TextSource) {
-    this.#reader = new LineReader(source);
-  }
-
-  peek(distance = 0): Line | undefined {
-    while (this.#ahead.length <= distance) {
-      this.failed = true;
-      const text = this.#reader.nextContent();
-      this.failed = false;
-      if (text === undefined) return undefined;
-      if (!isFiller(text)) this.#ahead.push({ text, number: this.#reader.number });
-    }
-    return this.#ahead[distance];
-  }
-
-  skip(): void {
-    this.#ahead.shift();
-  }
-}
 
 /** The number on a line that holds nothing else. */
 export function loneNumber(text: string): number | undefined {
@@ -50,7 +20,9 @@ function isMostlyTiles(words: readonly string[]): boolean {
 
 export function isOneLineBoard(text: string): boolean {
   if (isSixteenId(text)) return true;
-  if (!text.includes('/')) return false;
+  // The slash of #N/A or #DIV/0! parts no rows.
+  if (!text.includes('/') || (findSheetError(text) && !/\/.*\//.test(text) && wordsOfRow(text).length > 1))
+    return false;
   const rows = text.split('/', 3).map(wordsOfRow);
   return rows.every((words) => words.length <= 1) || isMostlyTiles(rows.flat());
 }
@@ -60,12 +32,16 @@ export const isVerdict = (text: string): boolean => text === 'unsolvable' || tex
 
 /** A line that is mostly valid data is never a title. */
 export function isTitle({ text }: Line, next: Line | undefined): boolean {
-  if (!next || isOneLineBoard(text) || !/\p{L}/u.test(text)) return false;
+  if (!next || findSheetError(text)) return false;
+  // Above a row like it, 3x3 is a row.
+  if (isHeading(text) && !(next.text.length === text.length && next.text.includes('x'))) return true;
+  if (isOneLineBoard(text) || !/\p{L}/u.test(text)) return false;
   const words = wordsOfRow(text);
   if (words.length > 1) return !isMostlyTiles(words) && /\p{L}{2}/u.test(text);
   if (isVerdict(text)) return false;
   // One word may be a row written without spaces, if the next line is like it.
   if (isOneLineBoard(next.text) || wordsOfRow(next.text).length > 1) return true;
+  if (!/[ -~]/.test(text) && !/[^ -~]/.test(next.text)) return /^\p{Lo}+$/u.test(text);
   return text.length !== next.text.length && /\p{Ll}/u.test(text) && !/\p{Ll}/u.test(next.text);
 }
 
@@ -75,7 +51,8 @@ export function pairsLeadToCount(lines: Lines): boolean {
     const line = lines.peek(rows);
     if (!line) return false;
     if (loneNumber(line.text) !== undefined) return rows >= 2;
-    if (isOneLineBoard(line.text) || splitRow(line.text).length !== 2) return false;
+    if (isOneLineBoard(line.text) || findSheetError(line.text) || splitRow(line.text).length !== 2)
+      return false;
   }
   return false;
 }

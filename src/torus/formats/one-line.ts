@@ -1,5 +1,6 @@
 // Boards on one line: `0 1 2/3 4 5`, `ABC/DEF`, or a game ID of Simon Tatham's Sixteen.
 import { InputError } from '../../core/input-error.js';
+import { refuseSheetError } from '../../core/text/cells.js';
 import { counted } from '../../core/text/wording.js';
 import { splitWords } from '../../core/text/words.js';
 import { LONGEST_SIDE, requireSide, type Torus } from '../torus.js';
@@ -36,6 +37,7 @@ function readSixteenId(
 }
 
 export function readOneLine(text: string, longestSide = LONGEST_SIDE): Torus {
+  refuseSheetError(text);
   const sixteen = SIXTEEN.exec(text);
   if (sixteen) return readSixteenId(text, sixteen, longestSide);
   const builder = new BoardBuilder(longestSide);

@@ -1,5 +1,6 @@
 // Boards from rows of tiles, however the rows were laid out.
 import { InputError } from '../../core/input-error.js';
+import { refuseSheetError } from '../../core/text/cells.js';
 import { counted } from '../../core/text/wording.js';
 import { splitWords } from '../../core/text/words.js';
 import { charactersOf, isNumber, rankTiles, readTile, type Tile } from '../tile.js';
@@ -9,12 +10,13 @@ import { LONGEST_SIDE, requireSide, Torus } from '../torus.js';
 const LONGEST_ROW_TEXT = 64 * LONGEST_SIDE;
 
 export function wordsOfRow(text: string): string[] {
-  return splitWords(text.slice(0, LONGEST_ROW_TEXT).replaceAll('|', ' '));
+  return splitWords(text.slice(0, LONGEST_ROW_TEXT));
 }
 
 /** A row's tiles as written. A row has at least two, so a lone word is a run of characters. */
 export function splitRow(text: string): string[] {
   if (text.length > LONGEST_ROW_TEXT) requireSide('column', Infinity);
+  refuseSheetError(text);
   const words = wordsOfRow(text);
   return words.length === 1 ? charactersOf(words[0]) : words;
 }

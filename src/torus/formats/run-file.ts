@@ -1,13 +1,16 @@
 // Run files: a board, the number of moves, then a move a line. One-line boards may stand in for the rows.
 import { atLine, InputError } from '../../core/input-error.js';
+import { isHeading } from '../../core/text/content.js';
 import type { TextSource } from '../../core/text/decode.js';
-import type { Entry, Line, ReadOptions } from '../../core/text/lines.js';
+import { attempt, type Entry, type Line, type ReadOptions } from '../../core/text/lines.js';
 import { applyMove, isMeantAsMove, isMove, type Move, readMove } from '../move.js';
 import type { Torus } from '../torus.js';
 import { readBoardRows } from './board-rows.js';
-import { isOneLineBoard, isTitle, isVerdict, Lines, loneNumber, pairsLeadToCount } from './line-kinds.js';
+import { isOneLineBoard, isTitle, isVerdict, loneNumber, pairsLeadToCount } from './line-kinds.js';
+import { Lines } from './lines.js';
 import { readOneLine } from './one-line.js';
 import { wordsOfRow } from './rows.js';
+import { replaySavedGame } from './saved.js';
 
 /** One board of a file, with its moves applied. */
 export interface RunResult {
@@ -93,7 +96,11 @@ export function* readRuns(
 ): Generator<Entry<RunResult>> {
   const lines = new Lines(source);
   for (let first = lines.peek(); first; first = lines.peek()) {
-    if (!isOneLineBoard(first.text) && isTitle(first, lines.peek(1))) {
+    const { text, number } = first;
+    if (first.isSavedGame) {
+      lines.skip();
+      yield attempt(number, () => replaySavedGame(text, options.longestSide, onMove));
+    } else if ((!isOneLineBoard(text) || isHeading(text)) && isTitle(first, lines.peek(1))) {
       options.onTitle?.(first);
       lines.skip();
     } else yield readRun(lines, first, options.longestSide, onMove);
