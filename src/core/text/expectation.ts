@@ -2,6 +2,7 @@ import { findSheetError } from './cells.js';
 import { contentOf, isHeading, isUnderline } from './content.js';
 import type { TextSource } from './decode.js';
 import { LineReader, type ReadOptions } from './lines.js';
+import { printable } from './wording.js';
 import { splitWords } from './words.js';
 
 const MOST_LINES_ABOVE = 100;
@@ -10,7 +11,7 @@ const MOST_LINES_ABOVE = 100;
 export interface Mismatch {
   /** What the result has there; `undefined` if it has ended. */
   readonly result: string | undefined;
-  /** What the expected text has there; `undefined` if it has ended. */
+  /** What the expected text has there, with control characters as escapes; `undefined` if it has ended. */
   readonly expected: string | undefined;
   /** The line of the expected text, from 1. */
   readonly line: number;
@@ -49,7 +50,13 @@ export class Expectation {
     }
     for (const [column, result] of row.split(' ').entries()) {
       const expected = this.#nextWord(singleCharacters);
-      if (expected !== result) return { column, result, expected, line: Math.max(1, this.#reader.number) };
+      if (expected !== result)
+        return {
+          column,
+          result,
+          expected: expected && printable(expected),
+          line: Math.max(1, this.#reader.number),
+        };
     }
     return undefined;
   }
@@ -57,7 +64,9 @@ export class Expectation {
   /** To be called after the last row. */
   end(): Mismatch | undefined {
     const expected = this.#nextWord(false);
-    return expected === undefined ? undefined : { result: undefined, expected, line: this.#reader.number };
+    return expected === undefined
+      ? undefined
+      : { result: undefined, expected: printable(expected), line: this.#reader.number };
   }
 
   /** A text of nothing but words is compared as it is, so that the difference shows what it says. */

@@ -1,7 +1,7 @@
 import lz from 'lz-string';
 import { expect, test } from 'vitest';
 import { dataTest, dataText } from '../../../test/support/data.js';
-import { InputError } from '../../core/input-error.js';
+import { fuzz, requireInputError } from '../../../test/support/fuzz.js';
 import { fillCandidates } from './candidates.js';
 import { parse, readAll } from './read.js';
 import { unpack } from './unpack.js';
@@ -106,22 +106,12 @@ test('unpacking agrees with lz-string', () => {
 });
 
 test('damaged text gives only values and input errors', () => {
-  const edit = fc.tuple(
-    fc.nat(),
-    fc.nat(12),
-    fc.string({ unit: fc.constantFrom(...'019.-+u,;\t\n "[]{}<>|(#=') }),
-  );
-  const property = fc.property(fc.constantFrom(...FORMS), fc.array(edit, { maxLength: 4 }), (form, edits) => {
-    const text = edits.reduce(
-      (t, [at, cut, put]) => t.slice(0, at % form.length) + put + t.slice((at % form.length) + cut),
-      form,
-    );
+  fuzz((text) => {
     for (const { value, error } of readAll(text)) {
-      if (error) expect(error).toBeInstanceOf(InputError);
+      if (error) requireInputError(error);
       else expect(String(value)).toMatch(/^[1-9.]{81}$/);
     }
-  });
-  fc.assert(property, { numRuns: Number(process.env.GRIDWRIGHT_FUZZ_RUNS ?? 2000) });
+  }, FORMS);
 }, 0);
 
 dataTest('real files hold the expected number of puzzles', () => {
