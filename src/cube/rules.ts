@@ -39,6 +39,19 @@ function readMove(text: string, { lowercase }: NotationOptions): Move {
     : { kind: 'turns', algorithm: parseAlgorithm(text, { lowercase }) };
 }
 
+const MOST_REMEMBERED_MOVES = 20_000;
+const LONGEST_REMEMBERED_MOVE = 32;
+
+/** A big cube's solution repeats a few hundred moves, and reading one takes longer than making it. */
+function moveReader(options: NotationOptions): (text: string) => Move {
+  const known = new Map<string, Move>();
+  return (text) => {
+    const move = known.get(text) ?? readMove(text, options);
+    if (text.length <= LONGEST_REMEMBERED_MOVE && known.size < MOST_REMEMBERED_MOVES) known.set(text, move);
+    return move;
+  };
+}
+
 const writeShortest = (turn: Turn): string => writeTurn({ ...turn, amount: shortestAmount(turn.amount) });
 
 function writeMove(move: Move): string {
@@ -54,7 +67,7 @@ export function rules(options: GameOptions = {}): Rules<Cube, Move, Move> {
     options: stripsOnly ? { stripsOnly } : {},
     readState: fromFacelets,
     writeState: toFacelets,
-    readMove: (text) => readMove(text, options),
+    readMove: moveReader(options),
     writeMove,
     apply(cube, move) {
       if (move.kind !== 'turns') applyCommand(cube, move, stripsOnly);
