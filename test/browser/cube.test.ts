@@ -21,6 +21,20 @@ const NO_WEBGL = `{
     return kind.startsWith('webgl') ? null : getContext.call(this, kind, ...rest);
   };
 }`;
+const NOTE_PROGRESS = `
+  window.tasks = [];
+  window.Worker = class extends Worker {
+    constructor(...options) {
+      super(...options);
+      this.addEventListener('message', ({ data }) => data.progress && tasks.push(data.progress.task));
+    }
+  };`;
+const tablesBuilt = (page) => page.evaluate('tasks.filter((task) => /building/.test(task))');
+/** A read waits for the writes that were begun before it. */
+const COUNT_TABLES = `new Promise((resolve) => {
+  indexedDB.open('gridwright.cube.tables').onsuccess = ({ target }) =>
+    (target.result.transaction('tables').objectStore('tables').count().onsuccess = (read) => resolve(read.target.result));
+})`;
 const visitCube = (options = {}) => visit('#/cube', { before: NO_WEBGL, ...options });
 
 const after = (size, moves) => toFacelets(apply(new Cube(size), moves));
@@ -152,7 +166,7 @@ browserTest('a player paints a cube, mends a slip, and follows its solution', as
   await expectAccessible(page);
   await page.getByRole('radio', { name: /, 8 of 9/ }).check();
   await cell(page, 8).click();
-  await page.locator('.callout.good').waitFor();
+  await page.getByText('These colours make a real cube').waitFor();
   await button(page, 'Solve this cube').click();
 
   await nextMove(page)
@@ -200,7 +214,7 @@ browserTest('a player opens a cube that cannot be solved, and is told why in col
 });
 
 browserTest('a player cancels a big solve, solves again, and keeps the stages and the tables', async () => {
-  const page = await visitCube();
+  const page = await visitCube({ before: NO_WEBGL + NOTE_PROGRESS });
   const { facelets } = generate({ size: 5, seed: 'stages' });
   await open(page, facelets);
   // The worker's file is held back, so that the solve cannot finish first.
@@ -214,6 +228,8 @@ browserTest('a player cancels a big solve, solves again, and keeps the stages an
   await button(page, 'Solve').click();
   const stages = page.getByRole('list', { name: 'Stages' });
   await stages.getByRole('button', { name: /Edges/ }).click();
+  expect(await tablesBuilt(page)).not.toEqual([]);
+  expect(await page.workers().at(-1).evaluate(COUNT_TABLES)).toBeGreaterThan(0);
   await page.reload();
   await nextMove(page).getByText('· Edges').waitFor();
   await expectAccessible(page);
@@ -221,6 +237,9 @@ browserTest('a player cancels a big solve, solves again, and keeps the stages an
   await page.keyboard.press('z');
   await button(page, 'Back to the solution').click();
   expect(await savedGame(page)).toEqual(solution);
+  await page.getByLabel('Type moves').fill(solution.moves[solution.position]);
+  await page.keyboard.press('Enter');
+  expect(await savedGame(page)).toEqual({ ...solution, position: solution.position + 1 });
   await button(page, 'To the end').click();
   await page.locator('.solved').waitFor();
 
@@ -228,8 +247,7 @@ browserTest('a player cancels a big solve, solves again, and keeps the stages an
   await button(page, 'Close the solution').click();
   await button(page, 'Hint').click();
   await button(page, 'Make this move').waitFor();
-  const [worker] = page.workers();
-  expect(await worker.evaluate('indexedDB.databases()')).toMatchObject([{ name: 'gridwright.cube.tables' }]);
+  expect(await tablesBuilt(page)).toEqual([]);
 });
 
 browserTest.each(LOOKS)('each mode is accessible at $viewport.width pixels, $colorScheme', async (look) => {

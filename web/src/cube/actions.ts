@@ -8,7 +8,7 @@ import type { Change } from '../game/session.js';
 import { announce, notify, reportFailure } from '../shell/notices.js';
 import { remembered } from '../shell/storage.js';
 import { background, fingerprint, gameStickers, session } from './session.js';
-import { follow } from './solution/solution.js';
+import { follow, following } from './solution/solution.js';
 import { cubeName } from './words.js';
 import type { CubeApi } from './worker.js';
 
@@ -52,6 +52,10 @@ function advise(given: Advice): void {
   lastAdvice.value = { ...given, change: session.change };
 }
 
+export function dismissAdvice(): void {
+  lastAdvice.value = {};
+}
+
 function needsSolving(): boolean {
   const { solved, rules } = session.game;
   if (solved) notify('The cube is already solved.');
@@ -92,6 +96,11 @@ export function solve(): void {
 
 export function askForHint(): void {
   if (!needsSolving()) return;
+  if (following.value?.hasStrayed === false) {
+    const { solution, done } = following.value;
+    notify(`The next move of the solution is ${solution.steps[done]}.`);
+    return;
+  }
   void ask(
     'Finding a hint',
     (api) => api.hint(gameStickers.value),

@@ -14,7 +14,7 @@ export const outlinedOf = (problems: readonly Problem[] = []): Problem | undefin
   problems.find((problem) => problem === chosen.value) ??
   problems.find(({ stickers }) => stickers.length > 0);
 
-const sentenceOf = ({ message }: Problem): string => `${capitalised(message)}.`;
+export const sentenceOf = ({ message }: Problem): string => `${capitalised(message)}.`;
 
 export function Diagnosis({ problems }: { readonly problems: readonly Problem[] }): JSX.Element {
   useEffect(() => announce(`${HEADLINE} ${sentenceOf(problems[0])}`), [problems]);

@@ -3,7 +3,7 @@ import { useLayoutEffect } from 'preact/hooks';
 import { GameScreen } from '../game/game-screen.js';
 import { announce } from '../shell/notices.js';
 import { useWindowEvent } from '../ui/events.js';
-import { importer } from './actions.js';
+import { advice, importer } from './actions.js';
 import { PaintBoard } from './paint/paint-board.js';
 import { PaintActions, PaintPanels } from './paint/paint-panels.js';
 import { isPainting } from './paint/painting.js';
@@ -14,6 +14,7 @@ import { TurnPad } from './play/turn-pad.js';
 import { onPlayKey } from './play/turning.js';
 import { session } from './session.js';
 import { NextMove } from './solution/follow.js';
+import { HintCard } from './solution/hint-card.js';
 import { following } from './solution/solution.js';
 import './cube.css';
 import './net/net.css';
@@ -22,6 +23,7 @@ import './paint/paint.css';
 function PlayBoard(): JSX.Element {
   const { change, game } = session;
   const followed = following.value?.hasStrayed === false ? following.value : undefined;
+  const { hint } = advice.value;
   useWindowEvent('keydown', onPlayKey);
   useLayoutEffect(() => {
     if (followed || !('step' in change)) return;
@@ -30,7 +32,8 @@ function PlayBoard(): JSX.Element {
   return (
     <>
       <Board />
-      {followed ? <NextMove {...followed} /> : <TurnPad />}
+      {followed && <NextMove {...followed} />}
+      {!followed && (hint ? <HintCard hint={hint} /> : <TurnPad />)}
     </>
   );
 }
@@ -39,6 +42,10 @@ export function Screen(): JSX.Element {
   const [Actions, Stage, Panels] = isPainting.value
     ? [PaintActions, PaintBoard, PaintPanels]
     : [PlayActions, PlayBoard, PlayPanels];
+  // On a phone, the button that changed the mode may lie far below the board.
+  useLayoutEffect(() => {
+    scrollTo(0, 0);
+  }, [Stage]);
   return (
     <GameScreen
       session={session}

@@ -35,7 +35,9 @@ export function faceOf(stickers: string, side: Side): string {
 function translate(text: string, from: string, to: string): string {
   const table = new Uint8Array(128);
   for (let at = 0; at < from.length; at++) table[from.charCodeAt(at)] = to.charCodeAt(at);
-  return new TextDecoder().decode(new TextEncoder().encode(text).map((code) => table[code]));
+  const codes = new TextEncoder().encode(text);
+  for (let at = 0; at < codes.length; at++) codes[at] = table[codes[at]];
+  return new TextDecoder().decode(codes);
 }
 
 export const stickersOf = (cube: Cube): string => translate(toFacelets(cube), FACE_LETTERS, INITIALS);

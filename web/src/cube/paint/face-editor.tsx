@@ -51,9 +51,9 @@ export function FaceEditor({ outline = [] }: { readonly outline?: readonly numbe
   const grid = useRef<HTMLDivElement>(null);
   const [place, setPlace] = useState({ side, cell: 0 });
   const cursor = place.side === side && place.cell < area ? place.cell : 0;
-  const wantsFocus = useRef(false);
+  const wantsFocus = useRef(true);
   useLayoutEffect(() => {
-    if (wantsFocus.current) grid.current?.querySelector<HTMLElement>('[tabindex="0"]')?.focus();
+    if (wantsFocus.current) grid.current?.querySelector<HTMLElement>('[tabindex="0"]')?.focus({ preventScroll: true });
     wantsFocus.current = false;
   });
 

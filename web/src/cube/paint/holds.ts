@@ -12,7 +12,7 @@ export const PAINTING_ORDER = ['front', 'right', 'back', 'left', 'up', 'down'] a
 
 export const HOLDS: Record<Side, Hold> = {
   front: {
-    how: 'Hold the cube with its front towards you. The other faces, and the solution, start from this grip.',
+    how: 'This is the first grip, which the solution starts from too.',
     around: ['up', 'right', 'down', 'left'],
   },
   right: {

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { announce } from '../../shell/notices.js';
 import { Button } from '../../ui/button.js';
-import { outlinedOf } from '../diagnosis.js';
+import { outlinedOf, sentenceOf } from '../diagnosis.js';
 import { cellAt, Net } from '../net/net.js';
 import { COLOURS, type Side, sizeOf, startOf } from '../stickers.js';
 import { capitalised } from '../words.js';
@@ -17,8 +17,11 @@ const LARGEST_LETTERED_SIZE = 7;
 function guidanceFor(side: Side): string {
   const { how, around } = HOLDS[side];
   const [facing, above] = [centreOf(side), centreOf(around[0])];
-  if (facing && above) return `${how} The ${facing.name} centre faces you, with ${above.name} on top.`;
-  return side === 'front' ? `${how} Any face will do as the front, but remember which.` : how;
+  if (facing && above) {
+    const seen = `The ${facing.name} centre faces you, with ${above.name} on top.`;
+    return side === 'front' ? `${seen} ${how}` : `${how} ${seen}`;
+  }
+  return side === 'front' ? `Hold any face towards you, and remember which, and what is on top. ${how}` : how;
 }
 
 function Guidance(): JSX.Element {
@@ -100,6 +103,18 @@ function PaintCover({ side, size }: { readonly side: Side; readonly size: number
   );
 }
 
+/** On a phone the whole diagnosis is out of sight, so its chief line is repeated by the face. */
+function Brief(): JSX.Element | null {
+  const found = problems.value;
+  if (!found) return null;
+  const problem = outlinedOf(found) ?? found.at(0);
+  return (
+    <p class={`brief callout ${problem ? 'bad' : 'good'}`} aria-hidden="true">
+      {problem ? sentenceOf(problem) : 'Ready to solve.'}
+    </p>
+  );
+}
+
 export function PaintBoard(): JSX.Element {
   const size = sizeOf(painted.value);
   const outline = outlinedOf(problems.value)?.stickers;
@@ -108,6 +123,7 @@ export function PaintBoard(): JSX.Element {
       <Guidance />
       <FaceEditor outline={outline} />
       <Palette needed={size * size} />
+      <Brief />
       <Net
         stickers={painted.value}
         showsLetters={size <= LARGEST_LETTERED_SIZE}

@@ -1,10 +1,9 @@
-import { type Hint, writeResult } from 'gridwright/cube';
+import { type Problem, writeResult } from 'gridwright/cube';
 import { FileDown, Paintbrush, Shrink } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
 import { download } from '../../game/files.js';
 import { MoveList } from '../../game/move-list.js';
-import { announce } from '../../shell/notices.js';
 import { Button } from '../../ui/button.js';
 import { CopyField } from '../../ui/copy-field.js';
 import { KeyHelp } from '../../ui/keys.js';
@@ -15,36 +14,28 @@ import { Diagnosis } from '../diagnosis.js';
 import { canRepaint, repaint } from '../paint/painting.js';
 import { session } from '../session.js';
 import { SolutionPanel } from '../solution/follow.js';
-import { MoveCard } from '../solution/move-card.js';
 import { following } from '../solution/solution.js';
-import { counted, withCommas } from '../words.js';
+import { withCommas } from '../words.js';
 import { MoveField } from './move-field.js';
 import { KEYS } from './turning.js';
 
 const STEP_MILLISECONDS = 500;
 
-function HintPanel({ hint }: { readonly hint: Hint }): JSX.Element {
-  const [{ move, text }] = hint.steps;
-  useEffect(() => announce(`Hint: ${move}. ${text}`), [hint]);
+function DiagnosisPanel({ problems }: { readonly problems: readonly Problem[] }): JSX.Element {
+  const frame = useRef<HTMLDivElement>(null);
+  // On a phone it would appear out of sight.
+  useEffect(() => {
+    frame.current?.scrollIntoView({ block: 'nearest' });
+  }, [problems]);
   return (
-    <Panel title="Hint" aside={<Button label="Make this move" onClick={() => session.play(move)} />}>
-      <MoveCard move={move} caption={`${counted(hint.remaining, 'move')} to go this way`} words={text} />
-    </Panel>
-  );
-}
-
-/** The worker's last answer, for as long as it holds. */
-export function Advice(): JSX.Element | null {
-  const { hint, problems } = advice.value;
-  if (hint) return <HintPanel hint={hint} />;
-  if (!problems) return null;
-  return (
-    <Panel
-      title="Diagnosis"
-      aside={canRepaint() && <Button label="Mend the colours" icon={Paintbrush} onClick={repaint} />}
-    >
-      <Diagnosis problems={problems} />
-    </Panel>
+    <div ref={frame}>
+      <Panel
+        title="Diagnosis"
+        aside={canRepaint() && <Button label="Mend the colours" icon={Paintbrush} onClick={repaint} />}
+      >
+        <Diagnosis problems={problems} />
+      </Panel>
+    </div>
   );
 }
 
@@ -99,7 +90,7 @@ function ToolsPanel(): JSX.Element {
 export function PlayPanels(): JSX.Element {
   return (
     <>
-      <Advice />
+      {advice.value.problems && <DiagnosisPanel problems={advice.value.problems} />}
       {following.value && <SolutionPanel {...following.value} />}
       <MovesPanel />
       <ToolsPanel />

@@ -16,7 +16,7 @@ import { type Following, rejoin, type Stage, stopFollowing } from './solution.js
 const STEP_MILLISECONDS = 1200;
 
 const STAGES: Record<Stage['name'], { readonly title: string; readonly aim: string }> = {
-  centres: { title: 'Centres', aim: 'Make the middle of each face one colour.' },
+  centres: { title: 'Centres', aim: 'Make each face’s middle one colour.' },
   edges: { title: 'Edges', aim: 'Join the pieces of each edge.' },
   '3x3x3': { title: 'As a 3×3×3', aim: 'Finish by turning the faces.' },
   whole: { title: 'Whole cube', aim: 'Solve it in one stage.' },

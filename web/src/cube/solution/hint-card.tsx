@@ -1,0 +1,23 @@
+import type { Hint } from 'gridwright/cube';
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { announce } from '../../shell/notices.js';
+import { Button } from '../../ui/button.js';
+import { dismissAdvice } from '../actions.js';
+import { session } from '../session.js';
+import { counted } from '../words.js';
+import { MoveCard } from './move-card.js';
+
+export function HintCard({ hint }: { readonly hint: Hint }): JSX.Element {
+  const [{ move, text }] = hint.steps;
+  useEffect(() => announce(`Hint: ${move}. ${text}`), [hint]);
+  return (
+    <section class="panel next-move" aria-label="Hint">
+      <MoveCard move={move} caption={`${counted(hint.remaining, 'move')} to go this way`} words={text} />
+      <div class="row even">
+        <Button label="Make this move" look="primary" onClick={() => session.play(move)} />
+        <Button label="Hide the hint" onClick={dismissAdvice} />
+      </div>
+    </section>
+  );
+}
