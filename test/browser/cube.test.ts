@@ -166,7 +166,7 @@ browserTest('a player paints a cube, mends a slip, and follows its solution', as
   await expectAccessible(page);
   await page.getByRole('radio', { name: /, 8 of 9/ }).check();
   await cell(page, 8).click();
-  await page.getByText('These colours make a real cube').waitFor();
+  await page.locator('.side').getByText('These colours make a real cube').waitFor();
   await button(page, 'Solve this cube').click();
 
   await nextMove(page)

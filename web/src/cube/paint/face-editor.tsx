@@ -53,7 +53,8 @@ export function FaceEditor({ outline = [] }: { readonly outline?: readonly numbe
   const cursor = place.side === side && place.cell < area ? place.cell : 0;
   const wantsFocus = useRef(true);
   useLayoutEffect(() => {
-    if (wantsFocus.current) grid.current?.querySelector<HTMLElement>('[tabindex="0"]')?.focus({ preventScroll: true });
+    if (wantsFocus.current)
+      grid.current?.querySelector<HTMLElement>('[tabindex="0"]')?.focus({ preventScroll: true });
     wantsFocus.current = false;
   });
 

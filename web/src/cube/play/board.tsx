@@ -1,5 +1,6 @@
 import { CaseUpper, CircleCheck } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import * as v from 'valibot';
 import { remembered } from '../../shell/storage.js';
 import { Button } from '../../ui/button.js';
@@ -19,6 +20,11 @@ const showsLetters = remembered('cube.letters', v.boolean(), false);
 export function Board(): JSX.Element {
   const { state, solved } = session.game;
   const isEnlarged = showsLetters.value && state.size > LARGEST_LETTERED_SIZE;
+  const frame = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    // The net's own top left is empty, so start at the front face's.
+    frame.current?.scrollTo(frame.current.scrollWidth / 4, frame.current.scrollHeight / 3);
+  }, [isEnlarged, state.size]);
   const scrolling = { tabIndex: 0, role: 'group', 'aria-label': 'Enlarged net' } as const;
   return (
     <div class="cube-board" style={{ '--size': state.size }}>
@@ -26,7 +32,7 @@ export function Board(): JSX.Element {
         <CubeView session={session} />
       </div>
       <div class={isEnlarged ? 'flat enlarged' : 'flat'}>
-        <div class="net-window" {...(isEnlarged && scrolling)}>
+        <div ref={frame} class="net-window" {...(isEnlarged && scrolling)}>
           <Net
             stickers={gameStickers.value}
             showsLetters={showsLetters.value}
