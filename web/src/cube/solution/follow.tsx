@@ -22,6 +22,16 @@ const STAGES: Record<Stage['name'], { readonly title: string; readonly aim: stri
   whole: { title: 'Whole cube', aim: 'Solve it in one stage.' },
 };
 
+/** Its solver finishes the centres along with the edges, and a player who expected them sooner would fear a slip. */
+const AIMS_FOR_FOUR_LAYERS: Partial<Record<Stage['name'], string>> = {
+  centres: 'Sort them onto opposite faces.',
+  edges: 'Pair them, and finish the centres.',
+};
+
+function aimOf(name: Stage['name']): string {
+  return (session.game.state.size === 4 ? AIMS_FOR_FOUR_LAYERS[name] : undefined) ?? STAGES[name].aim;
+}
+
 /** The move to make now, and the means to go on. */
 export function NextMove({ solution: { from, steps, stages }, done }: Following): JSX.Element {
   const { size } = session.game.state;
@@ -60,7 +70,7 @@ function Stages({ solution: { from, stages }, done }: Following): JSX.Element {
             <span>
               <b>{STAGES[name].title}</b> <span class="muted">{counted(end - start, 'move')}</span>
               <br />
-              <span class="muted">{STAGES[name].aim}</span>
+              <span class="muted">{aimOf(name)}</span>
             </span>
           </button>
         </li>
