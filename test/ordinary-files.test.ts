@@ -1,6 +1,7 @@
 // Every format, saved or typed in every way that people do, gives the clean file's answer or names the cause.
 import { describe, expect, test } from 'vitest';
 import { readAll as readSudokus } from '../src/sudoku/formats/read.js';
+import { compare, parse as parseTorus } from '../src/torus/read.js';
 import { folderWith, gridwright } from './support/command.js';
 import { faultOf } from './support/fuzz.js';
 import { FACELETS, PUZZLE, READERS, SAMPLES, SAVED_GAMES } from './support/samples.js';
@@ -223,6 +224,14 @@ test.each([
   ['torus', SAVED_GAMES.torus, '1 2 5/3 4 0'],
 ])('%s: text %# means what it says', (reader, text, same) => {
   expect(READERS[reader](text)).toBe(READERS[reader](same));
+});
+
+test('a title above an expected result is mentioned, and words alone are a difference', () => {
+  const board = parseTorus('0 1/2 3');
+  const titles = [];
+  expect(compare(board, '\nMy result\n0 1\n2 3', { onTitle: (title) => titles.push(title) })).toBeUndefined();
+  expect(titles).toEqual([{ text: 'My result', number: 2 }]);
+  expect(compare(board, '\nSegmentation fault')).toMatchObject({ row: 0, column: 0, expected: 'S', line: 2 });
 });
 
 test('a spreadsheet error keeps its place in a list of puzzles', () => {

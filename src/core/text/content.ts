@@ -36,7 +36,7 @@ const LONGEST_HEADING = 1000;
 
 /** Whether a line is a title that has too many digits to pass for one: a date, a size, or numbered columns. */
 export function isHeading(line: string): boolean {
-  if (line.length > LONGEST_HEADING) return false;
+  if (line.length > LONGEST_HEADING || !/[x×cvf]|[12]\d{3}/i.test(line)) return false;
   const words = splitWords(line.replace(DATE, 'date').replace(/(col(?:umn)?) /gi, '$1'));
   if (DATE.test(line)) return words.every((word) => /^[\p{L}:-]+$/u.test(word));
   return words.length === 1
@@ -54,7 +54,7 @@ function withoutMargins(text: string): string {
 /** The cells of a line, trimmed and plain. A comment, a table's rule and an empty row have none, and give `''`. */
 export function contentOf(line: string): string {
   const text = line.trim();
-  if (!/[^\w ]/.test(text)) return text;
+  if (!/[^\w /]/.test(text)) return text;
   if (isComment(text) || isTableRule(text) || !/[^\s,;|"]/.test(text)) return '';
   return withoutMargins(withPlainCells(withoutRemark(text)));
 }

@@ -12,7 +12,7 @@ const RESULT_ORDER = [0, 1, 2, 3, 4, 5];
 
 export const isNumeric = ({ stickers }: Row): boolean => /^\d/.test(stickers);
 
-export const stickersIn = (rows: readonly Row[]): number =>
+const stickersIn = (rows: readonly Row[]): number =>
   rows.reduce((sum, { stickers }) => sum + stickers.length, 0);
 
 /** Whether the rows so far are bands of N rows, each band this many faces wide. */

@@ -162,7 +162,7 @@ export class Recogniser {
     if (fault) return [...this.#grids.end(), failure(line, fault)];
     if (isMostlyData(content) && !isHeading(content))
       return this.#addRow(typedRow(content, line), () => refuseLine(content));
-    const title = { text: content, number: line };
+    const title = { text: written.trim(), number: line };
     this.#firstTitle ??= title;
     this.#options.onTitle?.(title);
     return this.#grids.end();
