@@ -5,7 +5,8 @@ import type { Algorithm } from './algorithm.js';
 import { Grip } from './grip.js';
 import { otherSize } from './link.js';
 import { type AlgorithmOptions, type NotationOptions, parseAlgorithm } from './parse.js';
-import { forEachTurn, visitTurns } from './tree.js';
+import { makeWithShortcuts } from './repeats.js';
+import { expand, forEachTurn, type Part, visitTurns } from './tree.js';
 import { applyTurn, blockOf, requireFit } from './turn.js';
 
 function requireAllFit({ parts, size: linkSize }: Algorithm, size: number): void {
@@ -18,7 +19,17 @@ function requireAllFit({ parts, size: linkSize }: Algorithm, size: number): void
 /** Turns just the layers that the moves name, so that the inverse puts even the cube's storage back. */
 export function applyLiterally(cube: Cube, algorithm: Algorithm, stripsOnly: boolean): void {
   requireAllFit(algorithm, cube.size);
-  for (const turn of algorithm.expand()) applyTurn(cube, turn, stripsOnly);
+  makeWithShortcuts([cube], algorithm.parts, (target, parts) => {
+    for (const turn of expand(parts)) applyTurn(target, turn, stripsOnly);
+  });
+}
+
+function makeWithGrip(cube: Cube, parts: readonly Part[]): void {
+  const grip = new Grip(cube);
+  forEachTurn(parts, (turn) => {
+    grip.turn(blockOf(turn, cube.size));
+  });
+  grip.release();
 }
 
 /**
@@ -37,11 +48,7 @@ export function apply(
   if (options.stripsOnly) applyLiterally(cube, algorithm, true);
   else {
     requireAllFit(algorithm, size);
-    const grip = new Grip(cube);
-    forEachTurn(algorithm.parts, (turn) => {
-      grip.turn(blockOf(turn, size));
-    });
-    grip.release();
+    makeWithShortcuts([cube], algorithm.parts, makeWithGrip);
   }
   return cube;
 }

@@ -26,7 +26,7 @@ export const groupOf = (parts: readonly Part[], amount: number): Bracket => ({
   amount,
 });
 
-function onePass({ kind, first, second }: Bracket): readonly Part[] {
+export function onePass({ kind, first, second }: Bracket): readonly Part[] {
   if (kind === 'group') return first;
   const conjugate = [groupOf(first, 1), groupOf(second, 1), groupOf(first, -1)];
   return kind === 'conjugate' ? conjugate : [...conjugate, groupOf(second, -1)];
@@ -70,13 +70,15 @@ function invertPart(part: Part): Part {
 
 export const invert = (parts: readonly Part[]): Part[] => parts.map(invertPart).reverse();
 
-export function lengthOf(parts: readonly Part[]): number {
+export function lengthOf(parts: readonly Part[], withRotations = false): number {
   let length = 0;
   for (const part of parts) {
     if (part.kind !== 'turn') {
       const [first, second] = USES[part.kind];
-      length += Math.abs(part.amount) * (first * lengthOf(part.first) + second * lengthOf(part.second));
-    } else if (!isRotation(part)) length++;
+      length +=
+        Math.abs(part.amount) *
+        (first * lengthOf(part.first, withRotations) + second * lengthOf(part.second, withRotations));
+    } else if (withRotations || !isRotation(part)) length++;
   }
   return length;
 }
