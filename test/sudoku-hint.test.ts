@@ -36,4 +36,6 @@ test('the prompt hints at three depths', () => {
   expect(stdout).toMatch(
     /\nLook at \w+ \d\.\n[^]*\nLook at .+: [^]*Place \d in r\dc\d\.\n[^]*ERROR: The depth is "all"/,
   );
+  const [, digit, row, column] = /Place (\d) in r(\d)c(\d)/.exec(stdout);
+  expect(stdout.match(/To play it.*/g)).toEqual([`To play it: set ${column} ${row} ${digit}`]);
 });

@@ -1,14 +1,12 @@
 // Runs a task on many puzzles: on this thread at first, and on more once there is enough work to gain.
 import { availableParallelism } from 'node:os';
-import { InputError } from '../core/input-error.js';
-import type { TextSource } from '../core/text/decode.js';
-import type { Entry, ReadOptions } from '../core/text/lines.js';
+import type { Entry } from '../core/text/lines.js';
 import { counted, printable } from '../core/text/wording.js';
 import { drain } from '../node/spool.js';
-import { tableCache } from '../node/table-cache.js';
-import { type Input, inputsOf } from './input.js';
-import { clearProgress, showProgress, tell } from './messages.js';
+import { entriesOf, type Input, inputsOf, type Reader } from './input.js';
+import { showProgress, tell } from './messages.js';
 import { Output } from './output.js';
+import { TABLES } from './tables.js';
 import {
   answerBatch,
   answerForLater,
@@ -67,7 +65,7 @@ export interface Order<Item, Settings> {
 }
 
 /** A stream of items, with the input that they come from, if any. */
-export interface Feed<Item> {
+interface Feed<Item> {
   readonly entries: Iterable<Entry<Item>>;
   readonly input?: Input;
 }
@@ -106,7 +104,7 @@ class Runner<Item, Settings> {
       colour: this.output.colour,
     };
     this.#order = { verb: call.verb, settings: job.settings, look };
-    this.#answer = job.task(job.settings, { ...look, tables: tableCache, onProgress: showProgress });
+    this.#answer = job.task(job.settings, { ...look, ...TABLES });
     this.#feeds = feeds;
     this.#total = total;
   }
@@ -211,23 +209,9 @@ export async function answerFeeds<Item, Settings>(
   const threads = call.number('jobs', 1, MOST_JOBS) ?? availableParallelism();
   const runner = new Runner(call, job, feeds, total);
   await runner.run(threads);
-  clearProgress();
   if (job.foot !== undefined) runner.output.write(`${job.foot}\n`);
   runner.output.close();
   return runner.exitCode;
-}
-
-export type Reader<Item> = (source: TextSource, options: ReadOptions) => Iterable<Entry<Item>>;
-
-/** An input's records. An empty input, or a missing file, is an error of the whole command. */
-export function* entriesOf<Item>(input: Input, read: Reader<Item>): Generator<Entry<Item>> {
-  let isEmpty = true;
-  for (const entry of read(input.source, input.readOptions)) {
-    if (isEmpty && entry.error && input.looksLikePath) throw entry.error;
-    isEmpty = false;
-    yield entry;
-  }
-  if (isEmpty) throw new InputError('syntax', 'there is no puzzle in it; expected at least one');
 }
 
 /** Answers every puzzle of the call's INPUTs, in order. */

@@ -1,7 +1,7 @@
 import type { Mismatch } from '../core/text/expectation.js';
 import { quote } from '../core/text/wording.js';
 import type { Input } from './input.js';
-import { Output } from './output.js';
+import { print } from './output.js';
 import { type Call, EXIT, type ExitCode, type Options } from './verb.js';
 
 export const EXPECT_OPTION = {
@@ -21,12 +21,10 @@ export function reportComparison<Difference extends Mismatch>(
   difference: Difference | undefined,
   placeFields: readonly (keyof Difference & string)[],
 ): ExitCode {
-  const output = new Output();
   const place = placeFields.map((field) => `${field} ${String(difference?.[field])}`).join(', ');
-  if (call.has('json')) output.write(JSON.stringify({ matches: !difference, ...difference }));
-  else if (difference) output.write(file.locate(describe(difference, place), { line: difference.line }));
-  else output.write('The result is as expected.');
-  output.write('\n');
-  output.close();
+  const verdict = difference
+    ? file.locate(describe(difference, place), { line: difference.line })
+    : 'The result is as expected.';
+  print(`${call.has('json') ? JSON.stringify({ matches: !difference, ...difference }) : verdict}\n`);
   return difference ? EXIT.no : EXIT.done;
 }

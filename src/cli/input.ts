@@ -1,12 +1,15 @@
 import { closeSync, fstatSync, openSync, statSync } from 'node:fs';
 import { InputError, type Place } from '../core/input-error.js';
 import type { TextSource } from '../core/text/decode.js';
-import type { Line, ReadOptions } from '../core/text/lines.js';
+import type { Entry, Line, ReadOptions } from '../core/text/lines.js';
 import { printable, quote } from '../core/text/wording.js';
 import { readChunks, STDIN } from '../node/descriptors.js';
 import { errorCode, FileError } from '../node/file-error.js';
-import { tell } from './messages.js';
+import { isTerminal, tell } from './messages.js';
 import { CommandError } from './verb.js';
+
+const END_KEYS = process.platform === 'win32' ? 'Ctrl-Z and Enter' : 'Ctrl-D';
+const TYPING_HELP = `Type or paste the input, and end it with ${END_KEYS}. Ctrl-C cancels.`;
 
 function fileExists(path: string): boolean {
   try {
@@ -27,6 +30,8 @@ export class Input {
   totalBytes = 0;
   /** Runs before each read, which may wait for another program that is waiting for our answers. */
   beforeRead: (() => void) | undefined;
+  /** Whether to tell a person at a terminal that we are waiting for them. */
+  announces = true;
 
   constructor(argument = '-', kind?: 'file') {
     this.argument = argument;
@@ -85,6 +90,7 @@ export class Input {
     let descriptor = STDIN;
     try {
       if (this.kind === 'file') descriptor = openSync(this.argument, 'r');
+      else if (this.announces && isTerminal(STDIN)) tell(TYPING_HELP);
       this.totalBytes = fstatSync(descriptor).size;
       for (const chunk of readChunks(descriptor)) {
         this.bytesRead += chunk.length;
@@ -92,7 +98,9 @@ export class Input {
         if (this.totalBytes === 0) this.beforeRead?.();
       }
     } catch (error) {
-      throw error instanceof FileError ? error : new FileError(this.argument, 'read', error);
+      throw error instanceof FileError
+        ? error
+        : new FileError(this.kind === 'stdin' ? 'standard input' : this.argument, 'read', error);
     } finally {
       if (descriptor !== STDIN) closeSync(descriptor);
     }
@@ -102,4 +110,17 @@ export class Input {
 /** The INPUTs of a verb that reads standard input when it is given none. */
 export function inputsOf(args: readonly string[]): Input[] {
   return args.length === 0 ? [new Input()] : args.map((argument) => new Input(argument));
+}
+
+export type Reader<Item> = (source: TextSource, options: ReadOptions) => Iterable<Entry<Item>>;
+
+/** An input's records. An empty input, or a missing file, is an error of the whole command. */
+export function* entriesOf<Item>(input: Input, read: Reader<Item>): Generator<Entry<Item>> {
+  let isEmpty = true;
+  for (const entry of read(input.source, input.readOptions)) {
+    if (isEmpty && entry.error && input.looksLikePath) throw entry.error;
+    isEmpty = false;
+    yield entry;
+  }
+  if (isEmpty) throw new InputError('syntax', 'there is no puzzle in it; expected at least one');
 }

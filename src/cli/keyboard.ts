@@ -1,6 +1,6 @@
 import { LineReader } from '../core/text/lines.js';
 import { tidy } from '../core/text/tidy.js';
-import { STDERR, STDIN, STDOUT } from '../node/descriptors.js';
+import { STDERR, STDIN } from '../node/descriptors.js';
 import { onFile } from '../node/file-error.js';
 import { Input } from './input.js';
 import { isTerminal, writeText } from './messages.js';
@@ -14,6 +14,7 @@ export interface Keyboard {
 
 function pipedKeyboard(descriptor: number): Keyboard {
   const input = new Input();
+  input.announces = false;
   const reader = new LineReader(input.source);
   const terminal = isTerminal(descriptor);
   return {
@@ -65,7 +66,7 @@ async function editingKeyboard(descriptor: number, words: readonly string[]): Pr
 }
 
 /** Questions go to `descriptor`. On a terminal there is line editing, and Tab completes `words`. */
-export async function openKeyboard(descriptor = STDOUT, words: readonly string[] = []): Promise<Keyboard> {
+export async function openKeyboard(descriptor: number, words: readonly string[] = []): Promise<Keyboard> {
   return isTerminal(STDIN) && isTerminal(descriptor)
     ? editingKeyboard(descriptor, words)
     : pipedKeyboard(descriptor);

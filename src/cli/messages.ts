@@ -41,13 +41,19 @@ export function tell(message: string): void {
   }
 }
 
+/** For a remark that a person welcomes and a script's log would not. */
+export function tellPerson(message: string): void {
+  if (onTerminal) tell(message);
+}
+
 /** Draws at once and not on a timer, since the work that calls this never yields. A `total` of 0 is unknown. */
 export function showProgress({ task, done, total }: Progress): void {
   if (!onTerminal || process.uptime() < nextRedraw || process.env.TERM === 'dumb') return;
   nextRedraw = process.uptime() + REDRAW_SECONDS;
   const share = Math.min(1, done / total);
   const bar = `${'█'.repeat(total > 0 ? share * BAR_WIDTH : 0).padEnd(BAR_WIDTH, '░')} ${Math.floor(share * 100)}% `;
-  const line = `${total > 0 ? bar : ''}${task}`.slice(0, (process.stderr.columns || 80) - 1);
+  const label = task.charAt(0).toUpperCase() + task.slice(1);
+  const line = `${total > 0 ? bar : ''}${label}`.slice(0, (process.stderr.columns || 80) - 1);
   writeText(STDERR, CLEAR_LINE + line, true);
   barIsShown = true;
 }

@@ -52,6 +52,7 @@ export class Output {
   }
 
   close(): void {
+    clearProgress();
     this.flush();
     this.#sink.close();
   }

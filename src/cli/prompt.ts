@@ -6,7 +6,7 @@ import { printable, quote } from '../core/text/wording.js';
 import { STDOUT } from '../node/descriptors.js';
 import { FileError } from '../node/file-error.js';
 import { writeWholeFile } from '../node/whole-file.js';
-import { columns } from './help.js';
+import { table } from './help.js';
 import { type Keyboard, openKeyboard, unquoted } from './keyboard.js';
 import { clearProgress } from './messages.js';
 import { Output } from './output.js';
@@ -66,7 +66,7 @@ function allCommands<State, Move>(prompt: Prompt<State, Move>): Command<State, M
       help: 'list the commands',
       run: () => [
         'Commands (moves joined by ; are one step):',
-        ...columns([
+        ...table([
           ...prompt.moveHelp,
           ...commands.map(({ usage, help }) => [usage, help] as const),
           ['quit', 'leave, without saving'],

@@ -1,3 +1,4 @@
+import { LARGEST_PLAYABLE_SIZE, requireSize } from '../../cube/cube.js';
 import type { NotationOptions } from '../../cube/notation/parse.js';
 import type { Call, Options } from '../verb.js';
 
@@ -11,3 +12,9 @@ export const LOWERCASE_OPTION = {
 
 export const lowercaseOf = (call: Call): NotationOptions['lowercase'] =>
   call.choice('lowercase', ['wide', 'slice']);
+
+export function sizeOption(call: Call, limit = LARGEST_PLAYABLE_SIZE): number | undefined {
+  const size = call.number('size', 1);
+  if (size !== undefined) requireSize(size, limit);
+  return size;
+}

@@ -4,14 +4,12 @@ import { listed, printable, quote } from '../../core/text/wording.js';
 import { FileError } from '../../node/file-error.js';
 import { HELP_OPTION, parseCall } from '../arguments.js';
 import { tell } from '../messages.js';
-import { Output } from '../output.js';
+import { print } from '../output.js';
 import { CommandError, EXIT, type ExitCode } from '../verb.js';
 import { loadBuilt, loadVerbFile, verbNames } from '../verb-files.js';
 
-function print(text: string): ExitCode {
-  const output = new Output();
-  output.write(text);
-  output.close();
+function done(text: string): ExitCode {
+  print(text);
   return EXIT.done;
 }
 
@@ -20,15 +18,15 @@ async function runVerb(name: string, args: readonly string[]): Promise<ExitCode>
   const call = parseCall(name, verb, args);
   if (!call.has('help')) return verb.run(call);
   const { verbHelp } = await import('../help.js');
-  return print(verbHelp(name, verb, { ...verb.options, ...HELP_OPTION }));
+  return done(verbHelp(name, verb, { ...verb.options, ...HELP_OPTION }));
 }
 
 /** Answers a command line that stops short of a verb, at `word`. */
 async function withoutVerb(word: string | undefined, choices: string[], puzzle?: string): Promise<ExitCode> {
   const { overview } = await import('../help.js');
-  if (word === '--help' || word === '-h' || word === 'help') return print(overview(puzzle));
+  if (word === '--help' || word === '-h' || word === 'help') return done(overview(puzzle));
   if (word === undefined) throw new CommandError(overview(puzzle).trimEnd());
-  const what = puzzle === undefined ? 'puzzle' : `${puzzle} verb`;
+  const what = puzzle === undefined ? 'command' : `${puzzle} verb`;
   throw new InputError(
     'syntax',
     `unknown ${what} ${quote(word)}; expected ${listed([...new Set(choices)], 'or')}`,
@@ -39,7 +37,7 @@ function dispatch(args: readonly string[]): ExitCode | Promise<ExitCode> {
   const first = args.at(0)?.toLowerCase();
   const second = args.at(1)?.toLowerCase();
   if (first === '--version' || first === '-v') {
-    return print(`${(loadBuilt('../../package.json') as { version: string }).version}\n`);
+    return done(`${(loadBuilt('../../package.json') as { version: string }).version}\n`);
   }
   if (first === 'help' && second !== undefined) return dispatch([...args.slice(1), '--help']);
 

@@ -1,10 +1,5 @@
 import { techniques } from '../../sudoku/explain.js';
 import type { HintOptions, HintResult, HintStep } from '../../sudoku/hint.js';
-import type { Options } from '../verb.js';
-
-export const FULL_MARKS_OPTION = {
-  'full-marks': { help: "take a square's pencil marks as all of its candidates" },
-} satisfies Options;
 
 const TITLES = new Map<string | null, string>(techniques().map(({ name, title }) => [name, title]));
 

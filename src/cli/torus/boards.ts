@@ -2,7 +2,7 @@
 import { readRuns } from '../../torus/formats/run-file.js';
 import type { Tile } from '../../torus/tile.js';
 import { type Shape, Torus } from '../../torus/torus.js';
-import type { Reader } from '../batch.js';
+import type { Reader } from '../input.js';
 
 export interface BoardRecord extends Shape {
   readonly kinds: ArrayLike<Tile>;

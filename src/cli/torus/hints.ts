@@ -1,13 +1,12 @@
 // The prompt's `hint` command.
 import { counted } from '../../core/text/wording.js';
-import { tableCache } from '../../node/table-cache.js';
 import { type Hint, hint } from '../../torus/hint.js';
 import type { Move } from '../../torus/move.js';
 import { goalOf } from '../../torus/rules.js';
 import type { Torus } from '../../torus/torus.js';
 import { columns } from '../help.js';
-import { showProgress } from '../messages.js';
 import type { Command } from '../prompt.js';
+import { TABLES } from '../tables.js';
 
 /** A longer hint is only a line of moves, to paste. */
 const MOST_STEPS_IN_WORDS = 8;
@@ -30,12 +29,7 @@ export function hintCommand(): Command<Torus, Move> {
     usage: 'hint',
     help: 'show the next moves of a solution',
     run({ state, rules }) {
-      previous = hint(state, {
-        ...goalOf(rules.options),
-        previous,
-        tables: tableCache,
-        onProgress: showProgress,
-      });
+      previous = hint(state, { ...goalOf(rules.options), previous, ...TABLES });
       return hintLines(previous);
     },
   };

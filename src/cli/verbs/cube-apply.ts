@@ -1,18 +1,16 @@
 import { InputError } from '../../core/input-error.js';
-import { type Cube, LARGEST_PLAYABLE_SIZE, requireSize } from '../../cube/cube.js';
+import type { Cube } from '../../cube/cube.js';
 import { toFacelets } from '../../cube/facelets.js';
 import { cubeAfter } from '../../cube/notation/apply.js';
 import { parse } from '../../cube/read.js';
-import { STDERR } from '../../node/descriptors.js';
-import { LOWERCASE_OPTION, lowercaseOf, STRIPS_ONLY_OPTION } from '../cube/options.js';
+import { LOWERCASE_OPTION, lowercaseOf, sizeOption, STRIPS_ONLY_OPTION } from '../cube/options.js';
 import { Input, inputsOf } from '../input.js';
-import { isTerminal, tell } from '../messages.js';
-import { Output } from '../output.js';
+import { tellPerson } from '../messages.js';
+import { print } from '../output.js';
 import { type Call, EXIT, JSON_OPTION, OUTPUT_OPTION, type Verb } from '../verb.js';
 
 function replay(call: Call): { cube: Cube; length: number } {
-  const size = call.number('size', 1);
-  if (size !== undefined) requireSize(size, LARGEST_PLAYABLE_SIZE);
+  const size = sizeOption(call);
   const settings = { size, lowercase: lowercaseOf(call), stripsOnly: call.has('strips-only') };
   const [first, ...rest] = inputsOf(call.inputs);
   const state = call.has('from') ? new Input(call.text('from')) : undefined;
@@ -54,10 +52,9 @@ Each is applied in turn, so a scramble and a solution show whether it solves.`,
     const { cube, length } = replay(call);
     const { size, solved } = cube;
     const facelets = toFacelets(cube);
-    const output = new Output(call.text('output'));
-    output.write(`${call.has('json') ? JSON.stringify({ size, facelets, solved, length }) : facelets}\n`);
-    output.close();
-    if (isTerminal(STDERR) && !call.has('json')) tell(solved ? 'Solved.' : 'Not solved.');
+    const text = call.has('json') ? JSON.stringify({ size, facelets, solved, length }) : facelets;
+    print(`${text}\n`, call.text('output'));
+    if (!call.has('json')) tellPerson(solved ? 'Solved.' : 'Not solved.');
     return EXIT.done;
   },
 };

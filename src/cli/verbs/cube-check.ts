@@ -1,20 +1,15 @@
-import { check, type Problem } from '../../cube/check.js';
-import { type Cube, LARGEST_SIZE } from '../../cube/cube.js';
+import { check } from '../../cube/check.js';
+import { LARGEST_SIZE } from '../../cube/cube.js';
 import { type CubeRecord, readRecords, toCube } from '../../cube/read.js';
 import { answerAll, BATCH_OPTIONS } from '../batch.js';
 import { roomyWidth, showNet } from '../cube/display.js';
+import { sizeOption } from '../cube/options.js';
+import { illegalText } from '../cube/problems.js';
 import type { Task } from '../task.js';
 import type { Verb } from '../verb.js';
 
 /** The largest net that fits 80 columns with a letter on each sticker. */
 const LARGEST_SHOWN = 9;
-
-/** For a person: a problem a line, and a net that points at the first. */
-function showProblems(cube: Cube, problems: readonly Problem[], colour: boolean): string {
-  const list = ['illegal:', ...problems.map(({ message }) => message)].join('\n  - ');
-  if (cube.size > LARGEST_SHOWN) return list;
-  return `${list}\n\n${showNet(cube, { colour, columns: roomyWidth(cube.size), marked: problems[0].stickers })}`;
-}
 
 export const task: Task<CubeRecord, undefined> =
   (_, { json, terminal, colour }) =>
@@ -23,8 +18,10 @@ export const task: Task<CubeRecord, undefined> =
     const { legal, problems } = check(cube);
     if (json) return { text: JSON.stringify({ legal, problems }), no: !legal };
     if (legal) return { text: 'legal' };
-    if (terminal) return { text: showProblems(cube, problems, colour), no: true };
-    return { text: `illegal: ${problems.map(({ message }) => message).join(' | ')}`, no: true };
+    const text = illegalText(problems, terminal);
+    if (!terminal || cube.size > LARGEST_SHOWN) return { text, no: true };
+    const net = showNet(cube, { colour, columns: roomyWidth(cube.size), marked: problems[0].stickers });
+    return { text: `${text}\n\n${net}`, no: true };
   };
 
 export const verb: Verb = {
@@ -38,10 +35,10 @@ export const verb: Verb = {
   },
   examples: [
     'cube check UUUUURUUURURRRRRRRFFFFFFFFFDDDDDDDDDLLLLLLLLLBBBBBBBBB',
-    'cube check result.txt --json',
+    'cube check examples/result.txt --json',
   ],
   run(call) {
-    const size = call.number('size', 1, LARGEST_SIZE);
+    const size = sizeOption(call, LARGEST_SIZE);
     return answerAll(call, (source, options) => readRecords(source, { ...options, size }), {
       task,
       settings: undefined,

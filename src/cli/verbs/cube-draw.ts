@@ -2,25 +2,19 @@ import { check } from '../../cube/check.js';
 import { type Cube, LARGEST_PLAYABLE_SIZE, LARGEST_SIZE } from '../../cube/cube.js';
 import { draw } from '../../cube/draw.js';
 import { readRecords, toCube } from '../../cube/read.js';
-import { choose } from '../choose.js';
 import { roomyWidth, showNet } from '../cube/display.js';
-import { LOWERCASE_OPTION } from '../cube/options.js';
+import { LOWERCASE_OPTION, sizeOption } from '../cube/options.js';
 import { scrambledCube } from '../cube/scramble.js';
-import { inputsOf } from '../input.js';
+import { DRAW_OPTIONS, pictureOptions, puzzleToDraw, svgLine } from '../drawing.js';
 import { tell } from '../messages.js';
 import { Output } from '../output.js';
-import { type Call, EXIT, JSON_OPTION, OUTPUT_OPTION, type Verb } from '../verb.js';
+import { type Call, EXIT, type Verb } from '../verb.js';
 
 function cubeOf(call: Call): Cube {
-  const size = call.number('size', 1, LARGEST_SIZE);
-  if (!call.has('scramble')) {
-    const wanted = call.number('puzzle', 1);
-    return inputsOf(call.inputs)[0].read((source, options) =>
-      toCube(choose(readRecords(source, { ...options, size }), wanted)),
-    );
-  }
+  const size = sizeOption(call, LARGEST_SIZE);
   call.allowOneOf('scramble', 'puzzle');
-  return scrambledCube(call, size);
+  if (call.has('scramble')) return scrambledCube(call, size);
+  return toCube(puzzleToDraw(call, (source, options) => readRecords(source, { ...options, size })));
 }
 
 /** The stickers of the first problem that has any. */
@@ -39,21 +33,17 @@ export const verb: Verb = {
     scramble: { value: 'MOVES', help: 'draw a solved cube after these moves' },
     size: { value: 'N', help: 'layers of the cube (default: as the stickers say, or 3 with --scramble)' },
     ...LOWERCASE_OPTION,
-    puzzle: { value: 'N', help: 'which cube of many, from 1' },
     check: { help: 'mark the stickers of the first problem that cube check finds' },
     format: { value: 'FORMAT', help: 'svg or text (default: text on a terminal, or else svg)' },
     labels: { help: "write each sticker's letter on it in the SVG" },
     monochrome: { help: 'use letters and greys, and no colour' },
-    width: { value: 'PIXELS', help: 'the width of the SVG' },
-    title: { value: 'TEXT', help: 'a name for screen readers and tooltips' },
-    ...OUTPUT_OPTION,
-    ...JSON_OPTION,
+    ...DRAW_OPTIONS,
   },
-  examples: [`cube draw --scramble "R U R' U'"`, 'cube draw result.txt --check -o net.svg'],
+  examples: [`cube draw --scramble "R U R' U'"`, 'cube draw examples/result.txt --check -o net.svg'],
   run(call) {
     call.allowOneOf('format', 'json');
     const format = call.has('json') ? 'svg' : call.choice('format', ['svg', 'text']);
-    const width = call.number('width', 16, 10_000);
+    const picture = pictureOptions(call);
     const monochrome = call.has('monochrome');
     const cube = cubeOf(call);
     const outline = call.has('check') ? problemStickers(cube) : [];
@@ -65,8 +55,7 @@ export const verb: Verb = {
       );
     } else {
       const labels = call.has('labels') || undefined;
-      const svg = draw(cube, { width, title: call.text('title'), outline, labels, monochrome });
-      output.write(`${call.has('json') ? JSON.stringify({ svg }) : svg}\n`);
+      output.write(svgLine(call, draw(cube, { ...picture, outline, labels, monochrome })));
     }
     output.close();
     return EXIT.done;

@@ -1,7 +1,8 @@
 import { InputError } from '../../core/input-error.js';
-import { LARGEST_PLAYABLE_SIZE, LARGEST_SIZE, requireSize, USUAL_SIZE } from '../../cube/cube.js';
+import { LARGEST_PLAYABLE_SIZE, LARGEST_SIZE, USUAL_SIZE } from '../../cube/cube.js';
 import { generate, generateCommands, MOST_COMMANDS, scrambleTurns } from '../../cube/generate.js';
 import { writeTurn } from '../../cube/notation/turn.js';
+import { sizeOption } from '../cube/options.js';
 import { GENERATE_OPTIONS, generateAll } from '../generating.js';
 import type { Task } from '../task.js';
 import type { Call, Verb } from '../verb.js';
@@ -25,8 +26,7 @@ export const task: Task<number, Settings & { seed: string }> =
 
 function settingsOf(call: Call): Settings {
   const format = call.choice('format', FORMATS) ?? 'scramble';
-  const size = call.number('size', 1) ?? USUAL_SIZE;
-  requireSize(size, format === 'commands' ? LARGEST_SIZE : LARGEST_PLAYABLE_SIZE);
+  const size = sizeOption(call, format === 'commands' ? LARGEST_SIZE : LARGEST_PLAYABLE_SIZE) ?? USUAL_SIZE;
   if (format !== 'commands') {
     const stray = ['moves', 'shrinks'].find((name) => call.has(name));
     if (stray)

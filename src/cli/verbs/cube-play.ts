@@ -1,54 +1,21 @@
 import type { Game } from '../../core/game.js';
-import { InputError } from '../../core/input-error.js';
-import { counted } from '../../core/text/wording.js';
 import { isCommand } from '../../cube/command.js';
-import { type Cube, LARGEST_PLAYABLE_SIZE } from '../../cube/cube.js';
+import type { Cube } from '../../cube/cube.js';
 import { generate } from '../../cube/generate.js';
-import { type Hint, hint } from '../../cube/hint.js';
 import { cubeAfter } from '../../cube/notation/apply.js';
 import { looksLikeMoves } from '../../cube/notation/parse.js';
 import { gameFromText } from '../../cube/open-game.js';
 import { writeResult } from '../../cube/result-file.js';
 import { loadGame, type Move, newGame } from '../../cube/rules.js';
-import { tableCache } from '../../node/table-cache.js';
 import { displayCube } from '../cube/display.js';
-import { LOWERCASE_OPTION, lowercaseOf, STRIPS_ONLY_OPTION } from '../cube/options.js';
-import { columns } from '../help.js';
+import { hintCommand } from '../cube/hints.js';
+import { LOWERCASE_OPTION, lowercaseOf, sizeOption, STRIPS_ONLY_OPTION } from '../cube/options.js';
 import { Input } from '../input.js';
-import { showProgress } from '../messages.js';
 import { openGame, refuseWithInput } from '../open-game.js';
-import { type Command, play, type Prompt } from '../prompt.js';
+import { play, type Prompt } from '../prompt.js';
 import { seedOf, SEED_OPTION } from '../seed.js';
+import { TABLES } from '../tables.js';
 import type { Call, Verb } from '../verb.js';
-
-const TABLES = { tables: tableCache, onProgress: showProgress };
-
-function hintLines({ legal, problems, steps, remaining }: Hint): string[] {
-  if (!legal) return ['Turning cannot solve this cube:', ...problems.map(({ message }) => `  ${message}`)];
-  if (steps.length === 0) return ['The cube is already solved.'];
-  return [
-    `Hint: ${steps.map(({ move }) => move).join(' ')}`,
-    ...columns(steps.map(({ move, text }) => [move, text] as const)),
-    `This solution has ${counted(remaining, 'move')} to go.`,
-  ];
-}
-
-function hintCommand(): Command<Cube, Move> {
-  let previous: Hint | undefined;
-  return {
-    usage: 'hint',
-    help: 'show the next move of a solution',
-    run(game) {
-      if (game.rules.options.stripsOnly && !game.solved) {
-        const message =
-          'a solution needs faces that turn with their layers; expected a game without --strips-only';
-        throw new InputError('unsupported', message);
-      }
-      previous = hint(game.state, { previous, ...TABLES });
-      return hintLines(previous);
-    },
-  };
-}
 
 const prompt: Prompt<Cube, Move> = {
   moveHelp: [
@@ -68,7 +35,7 @@ const prompt: Prompt<Cube, Move> = {
 function open(call: Call): Game<Cube, Move> {
   const stripsOnly = call.has('strips-only');
   const settings = { stripsOnly, lowercase: lowercaseOf(call) };
-  const size = call.number('size', 1, LARGEST_PLAYABLE_SIZE);
+  const size = sizeOption(call);
   if (call.inputs.length > 0) {
     refuseWithInput(call, 'seed');
     const resume = (saved: string): Game<Cube, Move> => {

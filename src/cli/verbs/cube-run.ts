@@ -2,11 +2,10 @@ import { run } from '../../cube/commands-file.js';
 import { type Cube, LARGEST_PLAYABLE_SIZE } from '../../cube/cube.js';
 import { toFacelets } from '../../cube/facelets.js';
 import { compare, resultChunks } from '../../cube/result-file.js';
-import { STDERR } from '../../node/descriptors.js';
 import { STRIPS_ONLY_OPTION } from '../cube/options.js';
 import { EXPECT_OPTION, reportComparison } from '../expect.js';
 import { Input } from '../input.js';
-import { isTerminal, tell } from '../messages.js';
+import { tellPerson } from '../messages.js';
 import { Output } from '../output.js';
 import { EXIT, JSON_OPTION, OUTPUT_OPTION, type Verb } from '../verb.js';
 
@@ -39,7 +38,7 @@ and writes result.txt.`,
     const output = new Output(writesResultFile ? 'result.txt' : call.text('output'));
     for (const piece of call.has('json') ? [json(cube, length)] : resultChunks(cube)) output.write(piece);
     output.close();
-    if (writesResultFile && isTerminal(STDERR)) tell('Wrote result.txt.');
+    if (writesResultFile) tellPerson('Wrote result.txt.');
     return EXIT.done;
   },
 };

@@ -1,22 +1,18 @@
 import { counted } from '../../core/text/wording.js';
 import { check } from '../../cube/check.js';
-import { LARGEST_PLAYABLE_SIZE, requireSize } from '../../cube/cube.js';
 import { toFacelets } from '../../cube/facelets.js';
 import { type CubeRecord, readRecords, toCube } from '../../cube/read.js';
 import { solve, type SolveOptions, type SolveResult } from '../../cube/solve.js';
 import { LARGEST_REPLAYED_SIZE, type Stage, streamStages } from '../../cube/solver/stages.js';
 import { answerAll, answerFeeds, BATCH_OPTIONS } from '../batch.js';
-import { LOWERCASE_OPTION } from '../cube/options.js';
+import { LOWERCASE_OPTION, sizeOption } from '../cube/options.js';
+import { illegalText } from '../cube/problems.js';
 import { scrambledCube } from '../cube/scramble.js';
 import type { Task } from '../task.js';
 import type { Verb } from '../verb.js';
 
-/** A pipe gets one line for each cube, so that its lines match the input's. */
-function lineOf({ solution, problems }: SolveResult, terminal: boolean): string {
-  if (!problems) return solution ?? 'none';
-  const messages = problems.map(({ message }) => message);
-  return terminal ? ['illegal:', ...messages].join('\n  - ') : `illegal: ${messages.join(' | ')}`;
-}
+const lineOf = ({ solution, problems }: SolveResult, terminal: boolean): string =>
+  problems ? illegalText(problems, terminal) : (solution ?? 'none');
 
 /** A line for each stage, or for each piece of a long one, which `cube apply` reads. */
 function* stageLines(stages: Iterable<Stage>): Generator<string> {
@@ -90,8 +86,7 @@ Larger cubes, up to 1,000 layers, are solved in stages.`,
     'cube solve cubes.txt --max-length 21 -o solutions.txt',
   ],
   run(call) {
-    const size = call.number('size', 1);
-    if (size !== undefined) requireSize(size, LARGEST_PLAYABLE_SIZE);
+    const size = sizeOption(call);
     const inStages = call.has('stages');
     const job = { task, settings: { maxLength: call.number('max-length', 0), inStages }, spaced: inStages };
     if (call.has('scramble'))

@@ -3,6 +3,7 @@ import { readRecords, type SudokuRecord, toSudoku } from '../../sudoku/formats/r
 import type { CountOptions } from '../../sudoku/solve.js';
 import { MOST_SOLUTIONS } from '../../sudoku/solver/engine.js';
 import { answerAll, BATCH_OPTIONS } from '../batch.js';
+import { CLUES_ONLY_OPTION } from '../sudoku/options.js';
 import type { Task } from '../task.js';
 import type { Verb } from '../verb.js';
 
@@ -20,7 +21,7 @@ export const verb: Verb = {
     'Names the clues that conflict, the clue that is probably wrong, or the clues that may be missing.',
   options: {
     limit: { value: 'N', help: 'stop counting solutions at N (default: 10,000)' },
-    'clues-only': { help: 'ignore placed digits and candidates' },
+    ...CLUES_ONLY_OPTION,
     ...BATCH_OPTIONS,
   },
   examples: [

@@ -7,7 +7,8 @@ import {
   type Extra,
   type FormatName,
 } from '../../sudoku/formats/write.js';
-import { answerAll, BATCH_OPTIONS, type Reader } from '../batch.js';
+import { answerAll, BATCH_OPTIONS } from '../batch.js';
+import type { Reader } from '../input.js';
 import { tell } from '../messages.js';
 import type { Task } from '../task.js';
 import type { Verb } from '../verb.js';
@@ -40,7 +41,7 @@ export const verb: Verb = {
   summary: 'Write puzzles in another format',
   inputs: '[INPUT…]',
   options: { to: { value: 'FORMAT', help: `${FORMAT_NAMES.join(', ')} (default: line)` }, ...BATCH_OPTIONS },
-  examples: ['sudoku convert puzzles.sdm --to opensudoku -o puzzles.opensudoku'],
+  examples: ['sudoku convert puzzles.txt --to opensudoku -o puzzles.opensudoku'],
   run(call) {
     const to = formatNamed(call.text('to') ?? (call.has('json') ? 'json' : 'line'));
     if (call.has('json') && to !== 'json') throw call.badValue('to', 'json, since --json is given');

@@ -5,7 +5,8 @@ import type { MarkOptions } from '../../sudoku/standing.js';
 import { answerAll, BATCH_OPTIONS } from '../batch.js';
 import { columns } from '../help.js';
 import { Output } from '../output.js';
-import { FULL_MARKS_OPTION, stepLines } from '../sudoku/steps.js';
+import { FULL_MARKS_OPTION } from '../sudoku/options.js';
+import { stepLines } from '../sudoku/steps.js';
 import type { Task } from '../task.js';
 import { type Call, EXIT, type ExitCode, type Verb } from '../verb.js';
 

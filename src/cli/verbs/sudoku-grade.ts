@@ -2,6 +2,7 @@ import { readRecords, type SudokuRecord, toSudoku } from '../../sudoku/formats/r
 import { grade, type GradeResult } from '../../sudoku/grade.js';
 import type { PositionOptions } from '../../sudoku/solve.js';
 import { answerAll, BATCH_OPTIONS } from '../batch.js';
+import { CLUES_ONLY_OPTION } from '../sudoku/options.js';
 import type { Task } from '../task.js';
 import type { Verb } from '../verb.js';
 
@@ -34,7 +35,7 @@ export const verb: Verb = {
   details:
     'Prints the rating, the difficulty and the hardest technique needed. Easy is below 1.5, medium below 2.5, hard below 5.0, and the rest diabolical.',
   options: {
-    'clues-only': { help: 'ignore placed digits and candidates' },
+    ...CLUES_ONLY_OPTION,
     ...BATCH_OPTIONS,
   },
   examples: [

@@ -4,7 +4,8 @@ import { readRecords, type SudokuRecord, toSudoku } from '../../sudoku/formats/r
 import { hint, type HintOptions, REVEALS } from '../../sudoku/hint.js';
 import { answerAll, BATCH_OPTIONS } from '../batch.js';
 import { Input } from '../input.js';
-import { FULL_MARKS_OPTION, hintLines } from '../sudoku/steps.js';
+import { FULL_MARKS_OPTION } from '../sudoku/options.js';
+import { hintLines } from '../sudoku/steps.js';
 import type { Task } from '../task.js';
 import type { Verb } from '../verb.js';
 

@@ -44,7 +44,12 @@ function hintMessages(sudoku: Sudoku, depth: string): string[] {
   const reveal = REVEALS.find((each) => each === (depth.toLowerCase() || 'step'));
   if (!reveal)
     throw new InputError('syntax', `the depth is ${quote(depth)}; expected where, technique or step`);
-  return hintLines(hint(sudoku, { reveal }), reveal);
+  const result = hint(sudoku, { reveal });
+  // A hint names the row first, and `set` the column.
+  const moves = result.steps
+    .flatMap(({ placements }) => placements)
+    .map(({ column, row, digit }) => `set ${column} ${row} ${digit}`);
+  return [...hintLines(result, reveal), ...(moves.length > 0 ? [`To play it: ${moves.join('; ')}`] : [])];
 }
 
 function moveMessage(move: Move): string {
@@ -104,7 +109,7 @@ async function askAndOpen(keyboard: Keyboard, output: Output): Promise<Game<Sudo
 }
 
 export const verb: Verb = {
-  summary: 'Play at a prompt, with conflicts, forced squares, hints and history',
+  summary: 'Play at a prompt, with hints, pencil marks and history',
   inputs: '[INPUT]',
   details: 'INPUT is a puzzle in any format, or a saved game. With none, it asks for a file.',
   options: {},

@@ -1,12 +1,16 @@
 import { readRecords, type SudokuRecord } from '../../sudoku/formats/read.js';
 import { type SolveOptions, solveRecord, type SolveResult } from '../../sudoku/solve.js';
 import { answerAll, BATCH_OPTIONS } from '../batch.js';
+import { framed } from '../sudoku/frame.js';
+import { CLUES_ONLY_OPTION } from '../sudoku/options.js';
 import type { Task } from '../task.js';
 import type { Verb } from '../verb.js';
 
-function lineOf({ status, solution }: SolveResult): string {
+/** On a terminal the solution is a grid: 81 digits would not even fit one line. */
+function textOf({ status, solution }: SolveResult, terminal: boolean): string {
   if (solution === null) return status;
-  return status === 'multiple' ? `${solution} multiple` : solution;
+  const digits = terminal ? framed((cell) => ` ${solution[cell]} `) : solution;
+  return status === 'multiple' ? `${digits} multiple` : digits;
 }
 
 export const task: Task<SudokuRecord, SolveOptions> =
@@ -16,16 +20,17 @@ export const task: Task<SudokuRecord, SolveOptions> =
     const no = result.status === 'none' || result.status === 'multiple';
     const note =
       no && terminal && !json ? '"gridwright sudoku check" says what would mend this puzzle' : undefined;
-    return { text: json ? JSON.stringify(result) : lineOf(result), no, note };
+    return { text: json ? JSON.stringify(result) : textOf(result, terminal), no, note };
   };
 
 export const verb: Verb = {
   summary: 'Solve puzzles, and prove that each has only one solution',
   inputs: '[INPUT…]',
-  details: 'Prints a line for each puzzle: the 81 digits, the 81 digits and "multiple", or "none".',
+  details:
+    'Prints a line for each puzzle: the 81 digits, the 81 digits and "multiple", or "none". A terminal gets the digits as a grid.',
   options: {
     first: { help: 'stop at the first solution, without proving that it is the only one' },
-    'clues-only': { help: 'ignore placed digits and candidates' },
+    ...CLUES_ONLY_OPTION,
     ...BATCH_OPTIONS,
   },
   examples: [
