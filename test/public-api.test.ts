@@ -7,8 +7,11 @@ import { PUBLIC_API } from './support/public-api.js';
 
 test.each(PUBLIC_API)('$name is as its report says', async ({ name, exported, unnamed }) => {
   const lines = (items) => items.map(({ text }) => `${text}\n`).join('');
-  const parts = unnamed.length > 0 ? `\n// Parts of the above, which cannot be imported:\n${lines(unnamed)}` : '';
-  await expect(`// ${name}\n${lines(exported)}${parts}`).toMatchFileSnapshot(`api/${name.replace('/', '-')}.txt`);
+  const parts =
+    unnamed.length > 0 ? `\n// Parts of the above, which cannot be imported:\n${lines(unnamed)}` : '';
+  await expect(`// ${name}\n${lines(exported)}${parts}`).toMatchFileSnapshot(
+    `api/${name.replace('/', '-')}.txt`,
+  );
 });
 
 test.each(PUBLIC_API)('every export of $name has a doc comment', ({ exported }) => {
@@ -16,10 +19,12 @@ test.each(PUBLIC_API)('every export of $name has a doc comment', ({ exported }) 
 });
 
 test('the commands and their options are as their report says', async () => {
-  const lines = readdirSync('src/cli/verbs').sort().map((file) => {
-    const words = file.replace('.ts', '').split('-');
-    const options = gridwright([...words, '--help']).stdout.match(/(?<=^ {2})(-\w, )?--[\w-]+/gm);
-    return `${words.join(' ')}: ${options.sort().join(' ')}\n`;
-  });
+  const lines = readdirSync('src/cli/verbs')
+    .sort()
+    .map((file) => {
+      const words = file.replace('.ts', '').split('-');
+      const options = gridwright([...words, '--help']).stdout.match(/(?<=^ {2})(-\w, )?--[\w-]+/gm);
+      return `${words.join(' ')}: ${options.sort().join(' ')}\n`;
+    });
   await expect(lines.join('')).toMatchFileSnapshot('api/commands.txt');
 });

@@ -10,7 +10,7 @@ export const SAVE_VERSION = 1;
 
 /** A saved game as JSON holds it. Fields that this version does not know are kept. */
 export interface SavedGame {
-  readonly format: typeof SAVE_FORMAT;
+  readonly format: 'gridwright';
   readonly version: number;
   readonly puzzle: PuzzleName;
   /** Whatever changes a replay or the goal. */

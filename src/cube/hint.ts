@@ -26,7 +26,7 @@ export interface HintStep {
 }
 
 /** The next moves towards solving a cube. More fields may be added. */
-export interface Hint {
+export interface HintResult {
   readonly legal: boolean;
   /** Empty if the cube is solved or illegal. */
   readonly steps: readonly HintStep[];
@@ -46,14 +46,14 @@ export interface HintOptions extends TableOptions {
    * The last hint given. Its solution is kept while the cube is on it. Without this, each hint starts a new
    * solution, which need not be shorter than the last, and following them may never end.
    */
-  readonly previous?: Hint;
+  readonly previous?: HintResult;
 }
 
 /** How far along a plan, either way, a player may have gone since the last hint, beyond its own steps. */
 const SLACK = 4;
 
 /** The plan moved to where the cube now is, if it is still near. */
-function follow({ plan, steps }: Hint, cube: Cube): Plan | undefined {
+function follow({ plan, steps }: HintResult, cube: Cube): Plan | undefined {
   if (plan?.cube.size !== cube.size) return undefined;
   const { turns, next } = plan;
   const wanted = toFacelets(cube);
@@ -78,7 +78,7 @@ function follow({ plan, steps }: Hint, cube: Cube): Plan | undefined {
 }
 
 /** The next moves of a solution, in notation and in words. It leaves the cube as it is. */
-export function hint(cube: Cube, options: HintOptions = {}): Hint {
+export function hint(cube: Cube, options: HintOptions = {}): HintResult {
   const { size } = cube;
   const { previous, moves = size > 3 ? 4 : 1, tables, onProgress } = options;
   requireRange('the number of moves', moves, 1, Number.MAX_SAFE_INTEGER);

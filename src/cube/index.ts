@@ -12,7 +12,7 @@ export {
   type GenerateOptions,
   type GenerateResult,
 } from './generate.js';
-export { type Hint, hint, type HintOptions, type HintStep } from './hint.js';
+export { type HintResult, hint, type HintOptions, type HintStep } from './hint.js';
 export { layersOf, type TurningLayers, turnOfDrag, turnsOf } from './motion.js';
 export type { Algorithm } from './notation/algorithm.js';
 export { apply } from './notation/apply.js';

@@ -133,7 +133,7 @@ export function* readRecords(source: TextSource, options: ParseOptions = {}): Ge
  * Reads every cube of a text, one at a time: facelet strings, colour letters, nets, result files or saved games.
  * A bad record keeps its place, as an entry with an error.
  */
-export function* readAll(source: TextSource, options?: ParseOptions): Generator<Entry<Cube>> {
+export function* readAll(source: TextSource, options?: ParseOptions): Iterable<Entry<Cube>> {
   for (const entry of readRecords(source, options))
     yield entry.error ? entry : { line: entry.line, value: toCube(entry.value) };
 }

@@ -1,11 +1,9 @@
-import { ALL_CELLS, HOUSES, PEERS, type Square, squareOf } from './grid.js';
+import { ALL_CELLS, type House, HOUSES, PEERS, type Square, squareOf } from './grid.js';
 import type { Sudoku } from './sudoku.js';
 
 /** A row, column or box that holds some digit more than once. */
 export interface Conflict {
-  readonly house: 'row' | 'column' | 'box';
-  /** From 1. Boxes go left to right, top band first. */
-  readonly index: number;
+  readonly house: House;
   /** The squares whose digits are repeated. */
   readonly squares: readonly Square[];
 }
@@ -21,13 +19,13 @@ const FIRST_HOUSE = { column: 9, row: 0, box: 18 } as const;
 /** The conflicts among clues and placed digits: columns, then rows, then boxes. */
 export function conflicts({ digits }: Sudoku): Conflict[] {
   return (['column', 'row', 'box'] as const)
-    .flatMap((house) =>
-      HOUSES.slice(FIRST_HOUSE[house], FIRST_HOUSE[house] + 9).map((cells, at) => {
+    .flatMap((kind) =>
+      HOUSES.slice(FIRST_HOUSE[kind], FIRST_HOUSE[kind] + 9).map((cells, at) => {
         const filled = cells.filter((cell) => digits[cell] !== 0);
         const repeated = filled.filter((cell) =>
           filled.some((other) => other !== cell && digits[other] === digits[cell]),
         );
-        return { house, index: at + 1, squares: repeated.map(squareOf) };
+        return { house: { kind, number: at + 1 }, squares: repeated.map(squareOf) };
       }),
     )
     .filter(({ squares }) => squares.length > 0);

@@ -8,13 +8,7 @@ import { hasMarks } from './formats/record.js';
 import { ALL_CELLS, cellOf, digitsIn, HOUSES, maskOf } from './grid.js';
 import type { Sudoku } from './sudoku.js';
 
-export type {
-  CandidateLink,
-  CandidateRole,
-  HighlightedCandidate,
-  House,
-  Overlay,
-} from './drawing/overlay.js';
+export type { CandidateLink, CandidateRole, HighlightedCandidate, Overlay } from './drawing/overlay.js';
 
 /** How to draw a Sudoku. */
 export interface DrawOptions {

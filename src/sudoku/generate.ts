@@ -3,21 +3,21 @@ import { Random, type SeedOptions } from '../core/random.js';
 import type { Progress } from '../core/tables.js';
 import { lineOf } from './formats/record.js';
 import { type Draft, freshDraft } from './generator/drafts.js';
-import { goalOf, type Request } from './generator/request.js';
+import { goalOf, type PuzzleRequest } from './generator/request.js';
 import { search } from './generator/search.js';
 import { WORK_PER_BUDGET } from './generator/work.js';
 import { type Difficulty, type Grade, grade } from './grade.js';
 import { Sudoku } from './sudoku.js';
 
 /** What {@link generate} makes, and how long it may try. */
-export interface GenerateOptions extends SeedOptions, Request {
+export interface GenerateOptions extends SeedOptions, PuzzleRequest {
   /** The most work to spend on one puzzle, in units that take a desktop computer 0.1 to 0.3 s. Default: 100. */
   readonly budget?: number;
   readonly onProgress?: (progress: Progress) => void;
 }
 
 /** A new puzzle and its grade. */
-export interface GeneratedPuzzle {
+export interface GenerateResult {
   /** 81 characters, with `.` for an empty square. */
   readonly puzzle: string;
   readonly solution: string;
@@ -48,7 +48,7 @@ export function drafter(options: GenerateOptions): (index?: number) => Draft {
   };
 }
 
-export function graded({ clues, solution }: Draft): GeneratedPuzzle {
+export function graded({ clues, solution }: Draft): GenerateResult {
   // A draft has one solution, so it has a grade.
   const { rating, difficulty } = grade(new Sudoku(clues)) as Grade;
   return { puzzle: lineOf(clues), solution: lineOf(solution), rating, difficulty };
@@ -58,6 +58,6 @@ export function graded({ clues, solution }: Draft): GeneratedPuzzle {
  * A new puzzle with exactly one solution. With no difficulty, rating or technique it is minimal under its
  * symmetry. A request that is not met within the budget throws an `InputError` with the code `limit`.
  */
-export function generate(options: GenerateOptions = {}): GeneratedPuzzle {
+export function generate(options: GenerateOptions = {}): GenerateResult {
   return graded(drafter(options)(options.index));
 }

@@ -15,6 +15,12 @@ export interface SquareDigit extends Square {
   readonly digit: number;
 }
 
+/** A row, column or box, counted from 1. Boxes run left to right, top band first. */
+export interface House {
+  readonly kind: 'row' | 'column' | 'box';
+  readonly number: number;
+}
+
 export const rowOf = (cell: number): number => (cell / 9) | 0;
 export const columnOf = (cell: number): number => cell % 9;
 export const boxOf = (cell: number): number => 3 * ((cell / 27) | 0) + (((cell % 9) / 3) | 0);

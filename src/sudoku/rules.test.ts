@@ -13,9 +13,9 @@ test('conflicts come as columns, rows, then boxes, with their squares', () => {
     { row: 9, column: 2 },
   ];
   expect(conflicts(game.state)).toEqual([
-    { house: 'column', index: 2, squares: [r1c2, r9c2] },
-    { house: 'row', index: 1, squares: [r1c1, r1c2] },
-    { house: 'box', index: 1, squares: [r1c1, r1c2] },
+    { house: { kind: 'column', number: 2 }, squares: [r1c2, r9c2] },
+    { house: { kind: 'row', number: 1 }, squares: [r1c1, r1c2] },
+    { house: { kind: 'box', number: 1 }, squares: [r1c1, r1c2] },
   ]);
 });
 

@@ -1,5 +1,5 @@
-import type { CandidateRole, HighlightedCandidate, House, Overlay } from './drawing/overlay.js';
-import { type SquareDigit, squareOf } from './grid.js';
+import type { CandidateRole, HighlightedCandidate, Overlay } from './drawing/overlay.js';
+import { type House, type SquareDigit, squareOf } from './grid.js';
 import { type Candidate, squareDigitOf } from './techniques/candidates.js';
 import { HOUSE_KINDS } from './techniques/phrases.js';
 import type { Finding } from './techniques/technique.js';

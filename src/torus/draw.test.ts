@@ -1,6 +1,7 @@
 import { XMLValidator } from 'fast-xml-parser';
 import { expect, test } from 'vitest';
-import { colourOfHome, draw, fromRows, generate, homesOf, parse, tileColours } from './index.js';
+import { colourOfHome } from './colours.js';
+import { draw, fromRows, generate, homesOf, parse, tileColours } from './index.js';
 
 const fillsOf = (svg) => /<g class="tiles".*/.exec(svg)[0].match(/#[0-9a-f]{6}/g);
 

@@ -29,7 +29,7 @@ export interface HintStep {
 }
 
 /** The next moves towards solving a board, or what `check` says against it. More fields may be added. */
-export interface Hint extends CheckResult {
+export interface HintResult extends CheckResult {
   /** Empty if the board is solved or unsolvable. */
   readonly steps: readonly HintStep[];
   /** The length of the rest of the solution, these steps included. */
@@ -49,7 +49,7 @@ export interface HintOptions extends SolveOptions {
    * The last hint given. Its solution is kept while the board is on it. Without this, each hint starts a new
    * solution, and following them is sure to end only if `moves` is left out and every step is played.
    */
-  readonly previous?: Hint;
+  readonly previous?: HintResult;
 }
 
 /** How far along a plan, either way, a player may have gone since the last hint, beyond its own steps. */
@@ -58,7 +58,7 @@ const SLACK = 4;
 const MOST_STEPS = 20_000;
 
 /** The plan moved to where the board now is, if it is still near. */
-function follow({ plan, steps }: Hint, board: Torus, goal: Uint32Array): Plan | undefined {
+function follow({ plan, steps }: HintResult, board: Torus, goal: Uint32Array): Plan | undefined {
   if (plan?.board.rows !== board.rows || plan.board.columns !== board.columns) return undefined;
   if (plan.goal.some((rank, place) => rank !== goal[place])) return undefined;
   const { shifts, next } = plan;
@@ -84,7 +84,7 @@ function shiftsToProgress({ shifts, next, board, goal }: Plan): number {
 }
 
 /** The next moves of a solution, as moves and in words. It leaves the board as it is. */
-export function hint(board: Torus, options: HintOptions = {}): Hint {
+export function hint(board: Torus, options: HintOptions = {}): HintResult {
   const { previous, moves } = options;
   if (moves !== undefined) requireRange('the number of moves', moves, 1, Number.MAX_SAFE_INTEGER);
   const goal = goalRanks(board, options);

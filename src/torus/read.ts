@@ -29,7 +29,7 @@ export function parse(source: TextSource, options?: ReadOptions): Torus {
 }
 
 /** Every board of a file of many, each as {@link parse} reads it. A bad record keeps its place. */
-export function* readAll(source: TextSource, options?: ReadOptions): Generator<Entry<Torus>> {
+export function* readAll(source: TextSource, options?: ReadOptions): Iterable<Entry<Torus>> {
   for (const { line, value, error } of readRuns(source, options))
     yield error ? { line, error } : { line, value: value.board };
 }

@@ -13,11 +13,16 @@ const program = ts.createProgram(
 const checker = program.getTypeChecker();
 const printer = ts.createPrinter({ removeComments: true });
 
-const resolved = (symbol) => (symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol);
+const resolved = (symbol) =>
+  symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol;
 const statementOf = (node) => (ts.isVariableDeclaration(node) ? node.parent.parent : node);
 
 function isOurs({ declarations: [node] = [] }) {
-  return node && !node.getSourceFile().fileName.includes('node_modules/') && ts.isSourceFile(statementOf(node).parent ?? node);
+  return (
+    node &&
+    !node.getSourceFile().fileName.includes('node_modules/') &&
+    ts.isSourceFile(statementOf(node).parent ?? node)
+  );
 }
 
 /** Adds the types that a declaration mentions, and theirs in turn. */
@@ -40,7 +45,8 @@ const describe = (symbol) => ({
 });
 
 const byName = (a, b) => (a.name < b.name ? -1 : 1);
-const exportsOf = (file) => checker.getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(file))).map(resolved);
+const exportsOf = (file) =>
+  checker.getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(file))).map(resolved);
 const everyExport = new Set(ENTRIES.flatMap(({ file }) => exportsOf(file)));
 
 /** For each entry point, its exports, and the types that they are made of but that have no public name. */
@@ -50,6 +56,9 @@ export const PUBLIC_API = ENTRIES.map(({ name, file }) => {
   return {
     name,
     exported: exportsOf(file).map(describe).sort(byName),
-    unnamed: [...mentioned].filter((symbol) => !everyExport.has(symbol)).map(describe).sort(byName),
+    unnamed: [...mentioned]
+      .filter((symbol) => !everyExport.has(symbol))
+      .map(describe)
+      .sort(byName),
   };
 });

@@ -2,13 +2,13 @@
 import { InputError } from '../../core/input-error.js';
 import { counted } from '../../core/text/wording.js';
 import type { Cube } from '../../cube/cube.js';
-import { type Hint, hint } from '../../cube/hint.js';
+import { type HintResult, hint } from '../../cube/hint.js';
 import type { Move } from '../../cube/rules.js';
 import { columns } from '../help.js';
 import type { Command } from '../prompt.js';
 import { TABLES } from '../tables.js';
 
-function hintLines({ legal, problems, steps, remaining }: Hint): string[] {
+function hintLines({ legal, problems, steps, remaining }: HintResult): string[] {
   if (!legal) return ['Turning cannot solve this cube:', ...problems.map(({ message }) => `  ${message}`)];
   if (steps.length === 0) return ['The cube is already solved.'];
   return [
@@ -19,7 +19,7 @@ function hintLines({ legal, problems, steps, remaining }: Hint): string[] {
 }
 
 export function hintCommand(): Command<Cube, Move> {
-  let previous: Hint | undefined;
+  let previous: HintResult | undefined;
   return {
     usage: 'hint',
     help: 'show the next move of a solution',

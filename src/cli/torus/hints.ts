@@ -1,6 +1,6 @@
 // The prompt's `hint` command.
 import { counted } from '../../core/text/wording.js';
-import { type Hint, hint } from '../../torus/hint.js';
+import { type HintResult, hint } from '../../torus/hint.js';
 import type { Move } from '../../torus/move.js';
 import { goalOf } from '../../torus/rules.js';
 import type { Torus } from '../../torus/torus.js';
@@ -11,7 +11,7 @@ import { TABLES } from '../tables.js';
 /** A longer hint is only a line of moves, to paste. */
 const MOST_STEPS_IN_WORDS = 8;
 
-function hintLines({ reason, steps, remaining }: Hint): string[] {
+function hintLines({ reason, steps, remaining }: HintResult): string[] {
   if (reason !== null) return [`Shifting cannot solve this board: ${reason}.`];
   if (steps.length === 0) return ['The board is already solved.'];
   return [
@@ -24,7 +24,7 @@ function hintLines({ reason, steps, remaining }: Hint): string[] {
 }
 
 export function hintCommand(): Command<Torus, Move> {
-  let previous: Hint | undefined;
+  let previous: HintResult | undefined;
   return {
     usage: 'hint',
     help: 'show the next moves of a solution',

@@ -18,9 +18,9 @@ import { displaySudoku } from '../sudoku/display.js';
 import { hintLines } from '../sudoku/steps.js';
 import type { Verb } from '../verb.js';
 
-function houseName({ house, index }: Conflict): string {
-  if (house === 'box') return `Sub-region ${((index - 1) % 3) + 1},${Math.ceil(index / 3)}`;
-  return `${house === 'row' ? 'Row' : 'Column'} ${index}`;
+function houseName({ house: { kind, number } }: Conflict): string {
+  if (kind === 'box') return `Sub-region ${((number - 1) % 3) + 1},${Math.ceil(number / 3)}`;
+  return `${kind === 'row' ? 'Row' : 'Column'} ${number}`;
 }
 
 function conflictMessages(sudoku: Sudoku): string[] {

@@ -4,6 +4,7 @@ import { counted, quote } from '../../core/text/wording.js';
 import type { Cube } from '../cube.js';
 import type { Axis } from '../geometry.js';
 
+/** Right, left, up, down, front or back. */
 export type FaceFamily = 'R' | 'L' | 'U' | 'D' | 'F' | 'B';
 
 /** A face; a middle slice (`M E S`); all inner layers (`m e s`); or the whole cube (`x y z`). */

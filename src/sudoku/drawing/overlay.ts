@@ -2,15 +2,9 @@
 import { InputError, requireRange } from '../../core/input-error.js';
 import { element, group } from '../../core/svg.js';
 import { listed, quote } from '../../core/text/wording.js';
-import { cellName, HOUSES, type Square, type SquareDigit } from '../grid.js';
+import { cellName, type House, HOUSES, type Square, type SquareDigit } from '../grid.js';
 import { checkedCell } from '../sudoku.js';
 import { cornerOf, markCentreOf, SQUARE, type Point } from './layout.js';
-
-/** A row, column or box, counted from 1. Boxes run left to right, top band first. */
-export interface House {
-  readonly kind: 'row' | 'column' | 'box';
-  readonly number: number;
-}
 
 /** `on` and `off` are premises, taken as true and as false. `placed` and `eliminated` are conclusions. */
 export type CandidateRole = 'on' | 'off' | 'placed' | 'eliminated';

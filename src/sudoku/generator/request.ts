@@ -10,7 +10,7 @@ import type { Judge } from './search.js';
 import { orbitsOf, SYMMETRIES, type Symmetry } from './symmetry.js';
 
 /** The kind of puzzle to make. Give at most one of `difficulty`, `rating` and `technique`. */
-export interface Request {
+export interface PuzzleRequest {
   readonly difficulty?: Difficulty;
   /** On the Sudoku Explainer scale, both ends included. */
   readonly rating?: { readonly low: number; readonly high: number };
@@ -57,7 +57,7 @@ function bandAim(band: Band, description: string): Aim {
   return { description, fewestClues: fewestCluesUpTo(band.high), judge: ratingJudge(band) };
 }
 
-function ratingAim({ low, high }: NonNullable<Request['rating']>): Aim {
+function ratingAim({ low, high }: NonNullable<PuzzleRequest['rating']>): Aim {
   const range = low === high ? `${low}` : `${low} to ${high}`;
   if (!(low <= high))
     throw new InputError('range', `the rating is ${range}; expected two numbers, the lower rating first`);
@@ -87,7 +87,7 @@ function techniqueAim(name: string): Aim {
   };
 }
 
-function aimOf({ difficulty, rating, technique }: Request): Aim {
+function aimOf({ difficulty, rating, technique }: PuzzleRequest): Aim {
   const given = Object.entries({ difficulty, rating, technique }).filter(([, value]) => value !== undefined);
   if (given.length > 1)
     throw new InputError('ambiguous', `${listed(given.map(([name]) => name))} cannot be used together`);
@@ -97,7 +97,7 @@ function aimOf({ difficulty, rating, technique }: Request): Aim {
   return bandAim(BANDS[oneOf('difficulty', difficulty, DIFFICULTIES)], `that is ${difficulty}`);
 }
 
-export function goalOf(request: Request): Goal {
+export function goalOf(request: PuzzleRequest): Goal {
   const symmetry = oneOf('symmetry', request.symmetry ?? 'rotate180', SYMMETRIES);
   return { ...aimOf(request), symmetry, orbits: orbitsOf(symmetry) };
 }

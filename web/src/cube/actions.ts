@@ -1,7 +1,7 @@
 // What the player asks of the worker, and the answers that hold until the game next changes.
 import { batch, computed, signal } from '@preact/signals';
 import type { Remote } from 'comlink';
-import { Cube, type Hint, loadGame, newGame, parse, type Problem } from 'gridwright/cube';
+import { Cube, type HintResult, loadGame, newGame, parse, type Problem } from 'gridwright/cube';
 import * as v from 'valibot';
 import type { Importer } from '../game/open.js';
 import type { Change } from '../game/session.js';
@@ -13,7 +13,7 @@ import { cubeName } from './words.js';
 import type { CubeApi } from './worker.js';
 
 interface Advice {
-  readonly hint?: Hint;
+  readonly hint?: HintResult;
   readonly problems?: readonly Problem[];
 }
 

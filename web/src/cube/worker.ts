@@ -4,7 +4,7 @@ import {
   type Cube,
   generate,
   type GenerateResult,
-  type Hint,
+  type HintResult,
   hint,
   parse,
   type Problem,
@@ -25,7 +25,7 @@ const cubeOf = (stickers: string): Cube => parse(faceletsOf(stickers), { size: s
 const problemsOf = (stickers: string): readonly Problem[] =>
   check(parse(stickers, { size: sizeOf(stickers) })).problems;
 
-let previous: Hint | undefined;
+let previous: HintResult | undefined;
 
 const api = {
   problemsOf,
@@ -46,7 +46,7 @@ const api = {
     return result.legal ? result : { ...result, problems: problemsOf(stickers) };
   },
 
-  async hint(stickers: string): Promise<Hint> {
+  async hint(stickers: string): Promise<HintResult> {
     previous = hint(cubeOf(stickers), { previous, moves: 1, ...(await withTables()) });
     return previous.legal ? previous : { ...previous, problems: problemsOf(stickers) };
   },

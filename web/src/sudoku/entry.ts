@@ -11,7 +11,7 @@ import { counted, placeOf } from './words.js';
 
 function clashesAt(square: Square): string {
   const houses = conflicts(board.value).filter(({ squares }) => squares.some((each) => isSame(each, square)));
-  return houses.map(({ house, index }) => ` Conflict in ${house} ${index}.`).join('');
+  return houses.map(({ house }) => ` Conflict in ${house.kind} ${house.number}.`).join('');
 }
 
 function refusesChange(square: Square): boolean {

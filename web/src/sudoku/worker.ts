@@ -7,7 +7,7 @@ import {
   type Difficulty,
   explain,
   generate,
-  type GeneratedPuzzle,
+  type GenerateResult,
   grade,
   type GradeResult,
   hint,
@@ -105,7 +105,7 @@ async function print({ count, difficulty, ...options }: BookletOrder): Promise<U
 const api = {
   list,
   print,
-  generate: (difficulty: Difficulty): GeneratedPuzzle => generate({ difficulty, onProgress }),
+  generate: (difficulty: Difficulty): GenerateResult => generate({ difficulty, onProgress }),
   diagnose: (clues: string): CheckResult => check(readBoard(clues)),
   grade: (clues: string): GradeResult => grade(readBoard(clues)),
   hint: (board: string, reveal: Reveal): Reasoning =>

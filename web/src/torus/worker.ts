@@ -1,4 +1,4 @@
-import type { GoalOptions, Hint, Shape, Tile } from 'gridwright/torus';
+import type { GoalOptions, HintResult, Shape, Tile } from 'gridwright/torus';
 import * as torus from 'gridwright/torus';
 import { offer, onProgress } from '../work/offer.js';
 import { tablesOf } from '../work/tables.js';
@@ -13,7 +13,7 @@ export interface Position {
 /** The page replays a game's moves whenever it loads, and more would hold it up. */
 const MOST_MOVES = 100_000;
 
-let lastHint: Hint | undefined;
+let lastHint: HintResult | undefined;
 
 const goalOf = ({ goal }: Position): GoalOptions => ({ goal: goal && torus.fromRows(goal) });
 

@@ -1,4 +1,4 @@
-import type { Hint } from 'gridwright/cube';
+import type { HintResult } from 'gridwright/cube';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { announce } from '../../shell/notices.js';
@@ -8,7 +8,7 @@ import { session } from '../session.js';
 import { counted } from '../words.js';
 import { MoveCard } from './move-card.js';
 
-export function HintCard({ hint }: { readonly hint: Hint }): JSX.Element {
+export function HintCard({ hint }: { readonly hint: HintResult }): JSX.Element {
   const [{ move, text }] = hint.steps;
   useEffect(() => announce(`Hint: ${move}. ${text}`), [hint]);
   return (
