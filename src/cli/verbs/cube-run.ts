@@ -31,7 +31,7 @@ and writes result.txt.`,
 
     if (call.has('expect')) {
       const file = new Input(call.text('expect'), 'file');
-      const difference = file.read((source) => compare(cube, source));
+      const difference = file.read((source, options) => compare(cube, source, options));
       return reportComparison(call, file, difference, ['face', 'row', 'column']);
     }
     const writesResultFile = usesFixedNames && !call.has('output') && !call.has('json');

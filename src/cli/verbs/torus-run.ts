@@ -41,7 +41,7 @@ function check(call: Call, inputs: readonly Input[]): ExitCode {
     }
   }
   const file = new Input(call.text('expect'), 'file');
-  const difference = file.read((source) => compare(boards(), source));
+  const difference = file.read((source, options) => compare(boards(), source, options));
   return reportComparison(call, file, difference, count > 1 ? ['board', 'row', 'column'] : ['row', 'column']);
 }
 
