@@ -3,7 +3,7 @@
 import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { gridwright } from './support/command.js';
-import { PUBLIC_API } from './support/public-api.js';
+import { PUBLIC_API, typeErrors } from './support/public-api.js';
 
 test.each(PUBLIC_API)('$name is as its report says', async ({ name, exported, unnamed }) => {
   const lines = (items) => items.map(({ text }) => `${text}\n`).join('');
@@ -16,6 +16,10 @@ test.each(PUBLIC_API)('$name is as its report says', async ({ name, exported, un
 
 test.each(PUBLIC_API)('every export of $name has a doc comment', ({ exported }) => {
   expect(exported.filter(({ comment }) => comment === '').map(({ name }) => name)).toEqual([]);
+});
+
+test('the declarations compile, with the types of neither Node nor a browser', () => {
+  expect(typeErrors()).toBe('');
 });
 
 test('the commands and their options are as their report says', async () => {

@@ -17,7 +17,8 @@ const DIGITS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 const FIRST_HOUSE = { column: 9, row: 0, box: 18 } as const;
 
 /** The conflicts among clues and placed digits: columns, then rows, then boxes. */
-export function conflicts({ digits }: Sudoku): Conflict[] {
+export function conflicts(sudoku: Sudoku): Conflict[] {
+  const { digits } = sudoku;
   return (['column', 'row', 'box'] as const)
     .flatMap((kind) =>
       HOUSES.slice(FIRST_HOUSE[kind], FIRST_HOUSE[kind] + 9).map((cells, at) => {
@@ -32,7 +33,8 @@ export function conflicts({ digits }: Sudoku): Conflict[] {
 }
 
 /** Every empty square with the digits that it allows, row by row. Pencil marks play no part. */
-export function candidates({ digits }: Sudoku): OpenSquare[] {
+export function candidates(sudoku: Sudoku): OpenSquare[] {
+  const { digits } = sudoku;
   return ALL_CELLS.filter((cell) => digits[cell] === 0).map((cell) => ({
     ...squareOf(cell),
     digits: DIGITS.filter((digit) => PEERS[cell].every((peer) => digits[peer] !== digit)),

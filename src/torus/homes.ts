@@ -6,7 +6,7 @@ import type { Shape, Torus } from './torus.js';
 /** How many of a kind's vacant homes a tile looks through for the nearest. It bounds the work for each tile. */
 const MOST_HOMES_COMPARED = 32;
 
-export const hasRepeats = ({ rows, columns, kinds }: Torus): boolean => kinds.length < rows * columns;
+export const hasRepeats = (board: Torus): boolean => board.kinds.length < board.rows * board.columns;
 
 /** How many one-place shifts carry a tile between two places. */
 function distanceBetween({ rows, columns }: Shape, from: number, to: number): number {

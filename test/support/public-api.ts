@@ -8,7 +8,13 @@ const ENTRIES = Object.entries(JSON.parse(readFileSync('package.json', 'utf8')).
 
 const program = ts.createProgram(
   ENTRIES.map(({ file }) => file),
-  { module: ts.ModuleKind.NodeNext, target: ts.ScriptTarget.ES2023, strict: true, types: [] },
+  {
+    module: ts.ModuleKind.NodeNext,
+    target: ts.ScriptTarget.ES2023,
+    lib: ['lib.es2020.d.ts'],
+    strict: true,
+    types: [],
+  },
 );
 const checker = program.getTypeChecker();
 const printer = ts.createPrinter({ removeComments: true });
@@ -62,3 +68,6 @@ export const PUBLIC_API = ENTRIES.map(({ name, file }) => {
       .sort(byName),
   };
 });
+
+export const typeErrors = () =>
+  ts.formatDiagnostics(ts.getPreEmitDiagnostics(program), ts.createCompilerHost({}));
