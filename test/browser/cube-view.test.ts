@@ -5,7 +5,7 @@ import { apply, Cube, newGame, stickerPaints } from '../../src/cube/index.js';
 import { Viewpoint } from '../../web/src/cube/view/viewpoint.js';
 import { browserTest, button, expectAccessible, PHONE, savedGame, usePage } from '../support/browser.js';
 
-const visit = usePage();
+const visit = usePage({ hasWebGl: true });
 const PATIENT = { timeout: 60_000 };
 const [GREEN, WHITE, YELLOW] = [0, 4, 5];
 

@@ -16,17 +16,21 @@ export const browserTest = test.skipIf(!CHROMIUM);
 
 const PATIENCE = 120_000;
 
-export const launch = () =>
+/** With no graphics card, WebGL takes most of a test's time, so only the tests of the 3D cube have it. */
+const launch = (hasWebGl) =>
   chromium.launch({
     executablePath: CHROMIUM,
-    args: ['--disable-quic', '--enable-unsafe-swiftshader'],
+    args: [
+      '--disable-quic',
+      ...(hasWebGl ? ['--enable-unsafe-swiftshader'] : ['--disable-gpu', '--disable-3d-apis']),
+    ],
   });
 
 /** Call once in a test file. It gives `visit(hash, options)`, which opens the page with empty storage. */
-export function usePage() {
+export function usePage({ hasWebGl = false } = {}) {
   let browser, server;
   beforeAll(async () => {
-    if (CHROMIUM) [browser, server] = await Promise.all([launch(), startServer()]);
+    if (CHROMIUM) [browser, server] = await Promise.all([launch(hasWebGl), startServer()]);
   });
   afterAll(() => Promise.all([browser?.close(), server?.stop()]));
 
