@@ -16,6 +16,7 @@ export const FACE_LETTERS = 'FRBLUD';
 
 /** 0 runs from L to R, 1 from D to U, and 2 from B to F. Layers are counted from 0 along an axis. */
 export type Axis = 0 | 1 | 2;
+export const AXES: readonly Axis[] = [0, 1, 2];
 
 /** The faces at the start and the end of each axis. A positive turn is clockwise seen from the end. */
 export const AXIS_ENDS: readonly (readonly [number, number])[] = [

@@ -1,12 +1,11 @@
 import { Random } from '../../src/core/random.js';
 import { Cube } from '../../src/cube/cube.js';
 import { FACELET_ORDER, stickersOf } from '../../src/cube/facelets.js';
+import { turnBlock } from '../../src/cube/notation/turn.js';
 import { sidesOf } from '../../src/cube/pieces.js';
 
 export function play(cube, moves) {
-  for (const { axis, first, last, quarterTurns } of moves) {
-    for (let layer = first; layer <= last; layer++) cube.turn(axis, layer, quarterTurns);
-  }
+  for (const move of moves) turnBlock(cube, move);
   return cube;
 }
 

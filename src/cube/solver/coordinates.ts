@@ -1,5 +1,6 @@
 // A coordinate numbers one aspect of a position, such as the twist of its corners, from 0 when solved.
 // Searches turn coordinates through tables, and never touch a sticker.
+import { bitCountTable } from '../../core/bits.js';
 import { faceOf, type Move, moveOf, quartersOf } from './moves.js';
 import { inverse, piecesOf, type Position, product, SOLVED, TURNED } from './position.js';
 
@@ -29,8 +30,7 @@ export function twistOf(position: Position, corners: number): number {
   return twist;
 }
 
-const BIT_COUNTS = new Uint8Array(256);
-for (let bits = 1; bits < 256; bits++) BIT_COUNTS[bits] = BIT_COUNTS[bits >> 1] + (bits & 1);
+const BIT_COUNTS = bitCountTable(8);
 
 /** The place in dictionary order of up to 8 pieces, whose numbers differ in their last three bits. */
 export function rankOf(pieces: Uint8Array, start: number, length: number): number {

@@ -17,7 +17,6 @@ export const invertMove = (move: Move): Move => moveOf(faceOf(move), 4 - quarter
 export const axisOf = (move: Move): number => faceOf(move) % 3;
 
 export const setOf = (moves: readonly Move[]): MoveSet => moves.reduce((set, move) => set | (1 << move), 0);
-export const firstOf = (set: MoveSet): Move => 31 - Math.clz32(set & -set);
 
 /** Never the same face twice, and opposite faces in one order only, since they commute. */
 export const mayFollow = (last: Move, next: Move): boolean =>

@@ -1,3 +1,4 @@
+import { lowestBit } from '../../core/bits.js';
 import { ALL_DIGITS, CELLS, HOUSES, maskOf, PEERS, type SquareDigit, squareOf } from '../grid.js';
 
 /** A digit in a cell, as one number from 0 to 728. */
@@ -73,7 +74,7 @@ export class Candidates {
 
   #remove(cell: number, mask: number): void {
     for (let rest = this.masks[cell] & mask; rest !== 0; rest &= rest - 1) {
-      const index = 31 - Math.clz32(rest & -rest);
+      const index = lowestBit(rest);
       for (let at = 3 * cell; at < 3 * cell + 3; at++)
         this.#places[HOUSE_STARTS[at] + index] &= ~HOUSE_BITS[at];
     }

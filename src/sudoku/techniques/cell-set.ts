@@ -1,6 +1,7 @@
+import { lowestBit } from '../../core/bits.js';
 import { ALL_CELLS, HOUSES, PEERS } from '../grid.js';
 import { type Candidate, candidate, type Candidates } from './candidates.js';
-import { bitsIn, cellsAt, lowestBit } from './geometry.js';
+import { bitsIn, cellsAt } from './geometry.js';
 
 const BAND = 27;
 

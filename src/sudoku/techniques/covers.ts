@@ -1,7 +1,8 @@
 // Subsets, fish and wings all ask one question: which few of nine masks hold few bits between them?
+import { lowestBit } from '../../core/bits.js';
 import { HOUSES } from '../grid.js';
 import type { Candidates } from './candidates.js';
-import { lowestBit, sizeOf } from './geometry.js';
+import { sizeOf } from './geometry.js';
 
 export interface Cover {
   /** Which masks, as a mask over their positions. */

@@ -1,15 +1,12 @@
 // Masks and lines of sight, as every family of techniques needs them.
-import { ALL_DIGITS, CELLS, digitsIn, HOUSES, housesOf, maskOf, PEERS } from '../grid.js';
+import { bitCountTable, lowestBit } from '../../core/bits.js';
+import { CELLS, digitsIn, HOUSES, housesOf, maskOf, PEERS } from '../grid.js';
 import { type Candidate, candidate, type Candidates } from './candidates.js';
 
-const SIZES = new Uint8Array(ALL_DIGITS + 1);
-for (let mask = 1; mask <= ALL_DIGITS; mask++) SIZES[mask] = SIZES[mask >> 1] + (mask & 1);
+const SIZES = bitCountTable(9);
 
 /** How many digits or places a nine-bit mask holds. */
 export const sizeOf = (mask: number): number => SIZES[mask];
-
-/** The position of a mask's lowest bit, from 0. */
-export const lowestBit = (mask: number): number => 31 - Math.clz32(mask & -mask);
 
 /** The smallest digit of a mask. */
 export const firstDigit = (mask: number): number => lowestBit(mask) + 1;
@@ -39,7 +36,7 @@ PEERS.forEach((peers, cell) => {
 /** Whether two cells share a house. A cell does not see itself. */
 export const sees = (a: number, b: number): boolean => SEES[CELLS * a + b] === 1;
 
-export function seesAll(cell: number, cells: readonly number[]): boolean {
+function seesAll(cell: number, cells: readonly number[]): boolean {
   for (const other of cells) if (!sees(cell, other)) return false;
   return true;
 }

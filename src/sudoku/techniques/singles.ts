@@ -1,7 +1,8 @@
-import { CELLS, cellName, HOUSES, housesOf } from '../grid.js';
+import { lowestBit } from '../../core/bits.js';
+import { cellName, CELLS, HOUSES, housesOf } from '../grid.js';
 import { candidate, type Candidates } from './candidates.js';
 import { SEARCH_ORDER } from './covers.js';
-import { firstDigit, lowestBit, sizeOf } from './geometry.js';
+import { firstDigit, sizeOf } from './geometry.js';
 import { houseName, placing } from './phrases.js';
 import type { Finding, Technique } from './technique.js';
 

@@ -1,11 +1,12 @@
 // Unique rectangles and loops: empty cells, two to each house that they touch, that must not all come down
 // to the same two digits, since those could then be swapped.
+import { lowestBit } from '../../core/bits.js';
 import { ALL_CELLS, columnOf, digitsIn, HOUSES, housesOf, maskOf, rowOf } from '../grid.js';
 import { countUpTo } from '../solver/engine.js';
 import type { Candidates } from './candidates.js';
 import { type DeadlyPattern, type Escape, escapeFinding, escapesFrom, usingUp } from './deadly-patterns.js';
 import { memberOf, type Search } from './family.js';
-import { candidatesIn, commonHouses, commonPeers, lowestBit, sees, sizeOf } from './geometry.js';
+import { candidatesIn, commonHouses, commonPeers, sees, sizeOf } from './geometry.js';
 import { cellNames, digitNames } from './phrases.js';
 import type { Finding, Technique } from './technique.js';
 

@@ -1,7 +1,7 @@
 // A short way home for a cube a few turns from solved, where the stages would take dozens of moves.
 // The guide is the number of seams: places where two neighbouring stickers of a face differ.
 import type { Cube } from '../../cube.js';
-import type { Axis } from '../../geometry.js';
+import { AXES } from '../../geometry.js';
 import { turnBlock } from '../../notation/turn.js';
 import type { Move } from './stage.js';
 
@@ -34,7 +34,7 @@ function seamsOf(cube: Cube): number {
 /** Every run of layers, but of two that make the whole cube only the smaller: they differ by a change of grip. */
 function blocksOf(size: number): Layers[] {
   const blocks = [];
-  for (const axis of [0, 1, 2] satisfies Axis[]) {
+  for (const axis of AXES) {
     for (let last = 0; last < size - 1; last++) {
       blocks.push(2 * last < size - 1 ? { axis, first: 0, last } : { axis, first: last + 1, last: size - 1 });
       for (let first = 1; first <= last; first++) blocks.push({ axis, first, last });

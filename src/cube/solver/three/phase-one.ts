@@ -4,8 +4,9 @@
 // bits: 0 if the coset is far, or else 1 + its distance modulo 3, which is enough beside a neighbour's
 // distance. Only 0.6% of cosets are within 7 moves, so the table fills at once. The 6% at 8 moves are added
 // when enough searching has been done to pay for them; they only prune, so they change no answer.
+import { lowestBit } from '../../../core/bits.js';
 import { findTable, keepTable, type TableOptions } from '../../../core/tables.js';
-import { EVERY_MOVE, firstOf, invertMove, type Move, MOVE_COUNT, type MoveSet } from '../moves.js';
+import { EVERY_MOVE, invertMove, type Move, MOVE_COUNT, type MoveSet } from '../moves.js';
 import { cosetTables, FLIP_BITS } from './cosets.js';
 import { fromLeader, SYMMETRY_BITS, SYMMETRY_COUNT, SYMMETRY_MASK } from './symmetry.js';
 
@@ -80,7 +81,7 @@ export class PhaseOne {
     let distance = 0;
     for (; (twist | flip | slice) !== 0; distance++) {
       entry = entry === 1 ? 3 : entry - 1;
-      const move = firstOf(this.#movesTo(twist, flip, slice, 1 << entry, EVERY_MOVE));
+      const move = lowestBit(this.#movesTo(twist, flip, slice, 1 << entry, EVERY_MOVE));
       twist = this.twistMoves[twist * MOVE_COUNT + move];
       flip = this.flipMoves[flip * MOVE_COUNT + move];
       slice = this.sliceMoves[slice * MOVE_COUNT + move];
@@ -115,7 +116,7 @@ export class PhaseOne {
     const { twistMoves, flipMoves, sliceMoves } = this;
     const indices = this.#indices;
     for (let rest = moves; rest !== 0; rest &= rest - 1) {
-      const move = firstOf(rest);
+      const move = lowestBit(rest);
       indices[move] = this.#index(
         twistMoves[twist * MOVE_COUNT + move],
         flipMoves[flip * MOVE_COUNT + move],
@@ -125,7 +126,7 @@ export class PhaseOne {
     const entries = this.#entries;
     let found = 0;
     for (let rest = moves; rest !== 0; rest &= rest - 1) {
-      const move = firstOf(rest);
+      const move = lowestBit(rest);
       found |= ((wantedEntries >> entryAt(entries, indices[move])) & 1) << move;
     }
     return found;

@@ -1,17 +1,8 @@
 // Phase two: solving with U, D and half turns, which only reorder the corners, the U and D edges and the slice.
+import { lowestBit } from '../../../core/bits.js';
 import { findTable, tableFor, type TableOptions } from '../../../core/tables.js';
 import { orderImages, orderMoves, rankOf } from '../coordinates.js';
-import {
-  axisOf,
-  faceOf,
-  firstOf,
-  invertMove,
-  mayFollow,
-  type Move,
-  MOVES,
-  quartersOf,
-  setOf,
-} from '../moves.js';
+import { axisOf, faceOf, invertMove, mayFollow, type Move, MOVES, quartersOf, setOf } from '../moves.js';
 import { addNear, cornersAreNear, DEEPEST, emptyFilter, hashOf, mayBeNear } from './near-filter.js';
 import {
   classesOf,
@@ -113,7 +104,7 @@ export class PhaseTwo {
     if (left === 0) return (corners | edges) === 0;
     if (left - 1 <= this.#near) turns = this.#turnsWithin(left - 1, corners, edges, turns);
     for (let rest = turns; rest !== 0; rest &= rest - 1) {
-      const turn = firstOf(rest);
+      const turn = lowestBit(rest);
       this.#path[left - 1] = turn;
       const nextCorners = this.#cornerMoves[corners * TURN_COUNT + turn];
       if (this.#search(nextCorners, this.#turnEdges(edges, turn), left - 1, FOLLOWERS[turn])) return true;
@@ -127,12 +118,12 @@ export class PhaseTwo {
     const hashes = this.#hashes;
     turns = this.#turnsForCorners(reach, corners, edges & SLICE_MASK, turns);
     for (let rest = turns; rest !== 0; rest &= rest - 1) {
-      const turn = firstOf(rest);
+      const turn = lowestBit(rest);
       hashes[turn] = this.#hash(this.#cornerMoves[corners * TURN_COUNT + turn], this.#turnEdges(edges, turn));
     }
     let found = 0;
     for (let rest = turns; rest !== 0; rest &= rest - 1) {
-      const turn = firstOf(rest);
+      const turn = lowestBit(rest);
       found |= Number(mayBeNear(this.#filter, reach, hashes[turn])) << turn;
     }
     return found;
@@ -141,7 +132,7 @@ export class PhaseTwo {
   #turnsForCorners(reach: number, corners: number, slice: number, turns: number): number {
     let found = 0;
     for (let rest = turns; rest !== 0; rest &= rest - 1) {
-      const turn = firstOf(rest);
+      const turn = lowestBit(rest);
       const member = this.#members[this.#cornerMoves[corners * TURN_COUNT + turn]];
       const image =
         this.#sliceImages[

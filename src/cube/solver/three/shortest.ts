@@ -1,6 +1,7 @@
 // An exhaustive search for short solutions, after Michael Reid: a solution ends phase one on all three axes,
 // so the furthest of the three is a lower bound on its length.
-import { EVERY_MOVE, firstOf, FOLLOWERS, type Move, MOVE_COUNT, MOVES, type MoveSet } from '../moves.js';
+import { lowestBit } from '../../../core/bits.js';
+import { EVERY_MOVE, FOLLOWERS, type Move, MOVE_COUNT, MOVES, type MoveSet } from '../moves.js';
 import { afterMoves, conjugate, isSolved, type Position } from '../position.js';
 import { FLIP, SLICE, TWIST } from './cosets.js';
 import { ALWAYS_KNOWN, type PhaseOne } from './phase-one.js';
@@ -50,7 +51,7 @@ class ShortestSearch {
       moves,
     );
     for (; rest !== 0; rest &= rest - 1) {
-      const move = firstOf(rest);
+      const move = lowestBit(rest);
       if (!this.#turn(node, move, left - 1)) continue;
       this.path.push(move);
       if (this.extend(left - 1, FOLLOWERS[move])) return true;

@@ -2,12 +2,12 @@
 // in the moves that remain. A move less in phase one makes that five times as likely, so every view is
 // searched at one length before any at the next, and so are pre-moves: moves made before the scramble,
 // which become the end of the solution.
+import { lowestBit } from '../../../core/bits.js';
 import type { TableOptions } from '../../../core/tables.js';
 import {
   axisOf,
   EVERY_MOVE,
   faceOf,
-  firstOf,
   FOLLOWERS,
   mayFollow,
   merge,
@@ -103,7 +103,7 @@ export class TwoPhaseSearch {
     if (count === 0) return this.#start(position);
     // Phase two would find any other move next to it by itself, and #finish tries the anticlockwise turn.
     for (let rest = count === 1 ? moves & CLOCKWISE_CROSSINGS : moves; rest !== 0; rest &= rest - 1) {
-      const move = firstOf(rest);
+      const move = lowestBit(rest);
       this.#preMoves.push(move);
       const start = product(TURNED[move], position, this.#starts[count]);
       if (this.#addPreMoves(start, count - 1, PRECEDERS[move])) return true;
@@ -142,7 +142,7 @@ export class TwoPhaseSearch {
       rest !== 0;
       rest &= rest - 1
     ) {
-      const move = firstOf(rest);
+      const move = lowestBit(rest);
       this.#path[depth] = move;
       if (this.#known > depth) this.#known = depth;
       if (left === 1) {

@@ -1,7 +1,8 @@
+import { lowestBit } from '../../../core/bits.js';
 import { ALL_DIGITS, digitsIn, HOUSES, maskOf } from '../../grid.js';
 import type { Candidates } from '../candidates.js';
 import { CellSet, cellsWith, NO_CELLS, PEER_SETS } from '../cell-set.js';
-import { cellsAt, commonHouses, firstDigit, lowestBit, sizeOf } from '../geometry.js';
+import { cellsAt, commonHouses, firstDigit, sizeOf } from '../geometry.js';
 import { cellNames, digitNames } from '../phrases.js';
 import { remembered } from '../remembered.js';
 

@@ -1,11 +1,12 @@
 // A layout is one way to put a digit once in every row, column and box that lacks it.
+import { lowestBit } from '../../../core/bits.js';
 import { boxOf } from '../../grid.js';
 import type { Candidates } from '../candidates.js';
 import { CellSet, cellsWith, NO_CELLS } from '../cell-set.js';
-import { lowestBit, sizeOf } from '../geometry.js';
+import { sizeOf } from '../geometry.js';
 
 /** Up to `limit` layouts of a digit, each as its cells; only those that use `through`, if it is given. */
-export function layoutsOf(grid: Candidates, digit: number, limit: number, through = -1): number[][] {
+function layoutsOf(grid: Candidates, digit: number, limit: number, through = -1): number[][] {
   const rows: { row: number; places: number }[] = [];
   for (let row = 0; row < 9; row++) {
     const places = row === Math.floor(through / 9) ? 1 << (through % 9) : grid.placesOf(row, digit);

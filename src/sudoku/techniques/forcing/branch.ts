@@ -1,7 +1,7 @@
 // One supposition and all that follows from it, with enough kept to say why.
+import { lowestBit } from '../../../core/bits.js';
 import { HOUSES } from '../../grid.js';
 import { type Candidate, type Candidates, cellIn, digitIn } from '../candidates.js';
-import { lowestBit } from '../geometry.js';
 import {
   CANDIDATES,
   type Claim,

@@ -1,7 +1,8 @@
 // Follows a supposition breadth first, so that each claim is reached by a short route.
+import { lowestBit } from '../../../core/bits.js';
 import { CELLS, HOUSES } from '../../grid.js';
 import type { Candidate, Candidates } from '../candidates.js';
-import { lowestBit, sizeOf } from '../geometry.js';
+import { sizeOf } from '../geometry.js';
 import {
   type Branch,
   BY_PATTERN,

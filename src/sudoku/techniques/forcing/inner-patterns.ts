@@ -1,7 +1,8 @@
 // Pointing, claiming, pairs and X-Wings that appear only once a supposition has thinned the candidates.
+import { lowestBit } from '../../../core/bits.js';
 import { HOUSES } from '../../grid.js';
 import type { Candidate } from '../candidates.js';
-import { bitsIn, cellsAt, lowestBit, sizeOf } from '../geometry.js';
+import { bitsIn, cellsAt, sizeOf } from '../geometry.js';
 import { cellNames, digitNames, houseName } from '../phrases.js';
 import { type Claim, type InnerPattern, off } from './claim.js';
 import { CELL_AT } from './layout.js';

@@ -1,7 +1,8 @@
 // The links of a position as a graph, for chains that never branch.
+import { lowestBit } from '../../../core/bits.js';
 import { CELLS } from '../../grid.js';
 import type { Candidate, Candidates } from '../candidates.js';
-import { lowestBit, sizeOf } from '../geometry.js';
+import { sizeOf } from '../geometry.js';
 import { CANDIDATES } from './claim.js';
 import { CELL_AT, HOUSE_OF, PLACE_BIT } from './layout.js';
 

@@ -2,6 +2,7 @@
 //
 // The last shift of a solution is the first shift, undone, of a solution of the inverse board. So each
 // step may settle the next shift at either end, and takes the end where the bound leaves less to try.
+import { lowestBit } from '../../../core/bits.js';
 import { isOdd } from '../../../core/permutation.js';
 import type { TableOptions } from '../../../core/tables.js';
 import { LEFT, type Problem, type Shift, shiftOf, UP } from '../problem.js';
@@ -174,7 +175,7 @@ class Search {
     const next = end.views[left - 1];
     const nextInverse = other.views[left - 1];
     for (; steps !== 0; steps &= steps - 1) {
-      const step = 31 - Math.clz32(steps & -steps);
+      const step = lowestBit(steps);
       const isRow = step < COLUMN_STEP;
       const line = lineOf(step);
       const forward = step & 1;

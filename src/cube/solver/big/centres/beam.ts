@@ -1,7 +1,7 @@
 // A best-first search over the masks of several orbits, which expands a whole beam of states at a time.
 // Unlike a plain beam search it keeps the runners-up, so a dead end costs time but no moves.
 import { Random } from '../../../../core/random.js';
-import { type Shuffle, shuffled } from './orbits.js';
+import { type Shuffle, shuffled } from '../masks.js';
 
 /** One orbit's part in a search. */
 export interface Track {

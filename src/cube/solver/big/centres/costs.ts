@@ -3,7 +3,7 @@
 // A cost is not a count of moves. It says how unlikely a random walk is to reach the goal soon, so of two
 // masks at one distance it prefers the one with more ways home: those are likelier to suit other orbits too.
 import { tableFor, type TableOptions } from '../../../../core/tables.js';
-import { bitCount, type Shuffle, shuffled, UNMOVED } from './orbits.js';
+import { numbering, type Numbering, numberOf, type Shuffle, shuffled, UNMOVED } from '../masks.js';
 import { goalOf, movesOf, type Phase, shufflesOf } from './phases.js';
 
 /** Tables are worked out on the smallest cube with every kind of orbit, and hold for all sizes. */
@@ -19,38 +19,8 @@ export const DEAREST = 0xff;
 /** About 25 for each move that is needed. */
 export const costOfChance = (chance: number): number => -UNITS_A_NAT * Math.log(chance);
 
-const HALF_BITS = 12;
-const HALF_MASK = (1 << HALF_BITS) - 1;
-
-/** Numbers masks densely: a mask's number is the sum of an entry for each of its halves. */
-interface Numbering {
-  readonly low: Int32Array;
-  readonly high: Int32Array;
-  readonly count: number;
-}
-
 export interface Costs extends Numbering {
   readonly table: Uint8Array;
-}
-
-export const numberOf = (low: Int32Array, high: Int32Array, mask: number): number =>
-  low[mask & HALF_MASK] + high[mask >> HALF_BITS];
-
-function numbering(goal: number, zones: readonly number[]): Numbering {
-  const possible = (bits: number, half: number): boolean =>
-    zones.every((zone) => (zone & ~half) !== 0 || bitCount(bits & zone) === bitCount(goal & zone));
-  const [low, high] = [new Int32Array(HALF_MASK + 1), new Int32Array(HALF_MASK + 1)];
-  const lowsWith = new Int32Array(HALF_BITS + 1);
-  for (let bits = 0; bits <= HALF_MASK; bits++) {
-    if (possible(bits, HALF_MASK)) low[bits] = lowsWith[bitCount(bits)]++;
-  }
-  let count = 0;
-  for (let bits = 0; bits <= HALF_MASK; bits++) {
-    const missing = bitCount(goal) - bitCount(bits);
-    high[bits] = count;
-    if (missing >= 0 && possible(bits << HALF_BITS, HALF_MASK << HALF_BITS)) count += lowsWith[missing];
-  }
-  return { low, high, count };
 }
 
 /** Visits masks outwards from the goal, giving each its share of the chances of the neighbours before it. */

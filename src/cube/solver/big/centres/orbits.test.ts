@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { play, scrambledCube, sidesIn } from '../../../../../test/support/big-cubes.js';
-import { shuffled } from './orbits.js';
+import { shuffled } from '../masks.js';
 import { FIRST_AXIS, maskOf, movesOf, shufflesOf } from './phases.js';
 
 it.each([6, 7])('moves masks as the simulator moves the stickers of size %i', (size) => {

@@ -2,9 +2,9 @@
 import { FACELET_ORDER } from '../../../facelets.js';
 import { AXIS_ENDS, CROSSINGS } from '../../../geometry.js';
 import { centreStickers } from '../../../pieces.js';
+import { PLACES } from '../masks.js';
 import type { Move } from '../stage.js';
 
-const PLACES = 24;
 const PLACES_A_SIDE = 4;
 
 /** U D, F B, R L: a byte of a mask holds two opposite sides. */
@@ -32,7 +32,11 @@ export function placesOf(size: number, { ring, column }: Orbit): number[] {
 }
 
 /** Where a move takes a centre's sticker. */
-export function carry(size: number, sticker: number, { axis, first, last, quarterTurns }: Move): number {
+export function stickerAfter(
+  size: number,
+  sticker: number,
+  { axis, first, last, quarterTurns }: Move,
+): number {
   const far = size - 1;
   const crossings = CROSSINGS[axis];
   let face = FACELET_ORDER[Math.floor(sticker / size ** 2)];
@@ -53,36 +57,4 @@ export function carry(size: number, sticker: number, { axis, first, last, quarte
     [face, row, column] = to.isRow ? [to.face, across, along] : [to.face, along, across];
   }
   return (FACELET_ORDER.indexOf(face) * size + row) * size + column;
-}
-
-/** A permutation of a mask's bits, as the image of each value of each of its three bytes. */
-export type Shuffle = Int32Array;
-
-const shuffles = new Map<string, Shuffle>();
-
-/** The shuffle that takes each bit to its target. Equal shuffles are one object. */
-export function shuffleTo(targets: readonly number[]): Shuffle {
-  const key = String.fromCharCode(...targets);
-  let shuffle = shuffles.get(key);
-  if (!shuffle) {
-    shuffle = new Int32Array(3 * 256);
-    for (let bit = 0; bit < PLACES; bit++) {
-      const [start, value] = [256 * (bit >> 3), 1 << (bit & 7)];
-      for (let rest = 0; rest < value; rest++)
-        shuffle[start + value + rest] = shuffle[start + rest] | (1 << targets[bit]);
-    }
-    shuffles.set(key, shuffle);
-  }
-  return shuffle;
-}
-
-export const UNMOVED = shuffleTo(Array.from({ length: PLACES }, (_, bit) => bit));
-
-export const shuffled = (shuffle: Shuffle, mask: number): number =>
-  shuffle[mask & 0xff] | shuffle[256 + ((mask >> 8) & 0xff)] | shuffle[512 + (mask >> 16)];
-
-export function bitCount(mask: number): number {
-  mask -= (mask >> 1) & 0x55555555;
-  mask = (mask & 0x33333333) + ((mask >> 2) & 0x33333333);
-  return Math.imul((mask + (mask >> 4)) & 0x0f0f0f0f, 0x01010101) >> 24;
 }

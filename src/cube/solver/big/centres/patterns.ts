@@ -1,5 +1,6 @@
 // In the last phase no centre leaves its axis, so each byte of a mask is a small puzzle of its own.
-import { bitCount, type Shuffle } from './orbits.js';
+import { bitCount } from '../../../../core/bits.js';
+import type { Shuffle } from '../masks.js';
 
 /** The ways to share two opposite sides' eight places between their two colours. The first is solved. */
 const PATTERNS = Array.from({ length: 256 }, (_, byte) => byte).filter((byte) => bitCount(byte) === 4);

@@ -1,8 +1,9 @@
 // The three phases. Each sorts the centres into two kinds, with moves that keep the earlier phases' work.
-import type { Axis } from '../../../geometry.js';
+import { AXES, type Axis } from '../../../geometry.js';
 import { sizeOf } from '../../../pieces.js';
+import { type Shuffle, shuffleTo } from '../masks.js';
 import { type Move, oddWingDepths, type Sides } from '../stage.js';
-import { carry, type Orbit, placesOf, type Shuffle, shuffleTo } from './orbits.js';
+import { stickerAfter, type Orbit, placesOf } from './orbits.js';
 
 export interface Phase {
   readonly name: string;
@@ -25,7 +26,7 @@ export const FIRST_AXIS: Phase = {
   marked: [0, 3],
   goal: 0x0000ff,
   zones: [0xffffff],
-  quarterAxes: [0, 1, 2],
+  quarterAxes: AXES,
   keepingAxes: [1],
   evensWings: false,
 };
@@ -79,7 +80,7 @@ const swapsParity = (size: number, depth: number, { first, last, quarterTurns }:
 export function shufflesOf(phase: Phase, orbit: Orbit, size: number, moves: readonly Move[]): Shuffle[] {
   const places = placesOf(size, orbit);
   return moves.map((move) => {
-    const targets = places.map((sticker) => places.indexOf(carry(size, sticker, move)));
+    const targets = places.map((sticker) => places.indexOf(stickerAfter(size, sticker, move)));
     if (phase.evensWings) {
       for (let bit = 0; bit < 8; bit++) targets[bit] = bit;
       if (holdsParity(phase, orbit) && swapsParity(size, orbit.ring, move)) [targets[0], targets[1]] = [1, 0];
@@ -100,7 +101,7 @@ export interface Depth {
 /** The turns of the faces and of these inner layers. */
 export function movesOf(size: number, depths: readonly Depth[]): Move[] {
   const moves: Move[] = [];
-  for (const axis of [0, 1, 2] as const) {
+  for (const axis of AXES) {
     const add = (first: number, last: number, quarters: boolean): void => {
       for (const quarterTurns of quarters ? [1, 2, 3] : [2]) {
         moves.push({ axis, first, last, quarterTurns });

@@ -1,8 +1,9 @@
 // The parts that a search's score is made of. Each names its tracks by their places in the problem.
+import { bitCount } from '../../../../core/bits.js';
+import { numberOf, type Shuffle, shuffled, UNMOVED } from '../masks.js';
 import type { Batch, Term, Track } from './beam.js';
-import { type Costs, numberOf } from './costs.js';
+import type { Costs } from './costs.js';
 import { type JointCosts, PAIR_COUNT } from './joint-costs.js';
-import { bitCount, type Shuffle, shuffled, UNMOVED } from './orbits.js';
 import { PATTERN_COUNT, PATTERN_OF, patternsAfter, VIEW_BITS, VIEW_COUNT } from './patterns.js';
 
 /** How far one orbit is from its goal. */

@@ -1,17 +1,26 @@
 // A beam search over steps. Positions are grouped by how many wings are unpaired, and only the cheapest few of
 // each group go further.
+import { AXES } from '../../../geometry.js';
 import { mayFollow, MOVES } from '../../moves.js';
+import { BoundedQueue } from './bounded-queue.js';
 import type { Macro } from './macros.js';
-import { Shortlist } from './shortlist.js';
 import { fewestMoves } from './spell.js';
 import { afterMacro, bestOffsets, MOVE_COST, OFFSET_COST, sliceCost, type Step } from './steps.js';
 import { surveyOf } from './survey.js';
 import { bestThreeCycle } from './three-cycles.js';
-import { AXES, carried, carry, countUnpaired, geometry, type OuterTurn, SLOTS, type Wings } from './wings.js';
+import {
+  countUnpaired,
+  geometry,
+  type OuterTurn,
+  SLOTS,
+  slotsAfter,
+  type Wings,
+  wingsAfter,
+} from './wings.js';
 
 /** A slice joins a step if it costs less than this for each wing that it pairs. */
 const WING_WORTH = 14;
-/** Estimates are rough and some positions repeat, so a shortlist holds this many times the width. */
+/** Estimates are rough and some positions repeat, so a queue holds this many times the width. */
 const SPARE = 3;
 /** A wing in the wrong slot of its own edge needs one of the longer macros. */
 const FLIPPED_COST = 3;
@@ -24,7 +33,7 @@ interface Position extends Step {
   readonly moves: number;
 }
 
-/** A step that is only worked out if it comes to the front of its shortlist. */
+/** A step that is only worked out if it comes to the front of its queue. */
 interface Lead {
   readonly parent: Position;
   readonly setup: readonly OuterTurn[];
@@ -58,42 +67,42 @@ class Beam {
   readonly #useBlocks: boolean;
   readonly #home: Uint8Array;
   /** By the number of unpaired wings. */
-  readonly #shortlists: Shortlist<Position | Lead>[];
+  readonly #queues: BoundedQueue<Position | Lead>[];
 
   constructor(starts: readonly Wings[], width: number, useBlocks: boolean) {
     this.#width = width;
     this.#useBlocks = useBlocks;
     this.#home = new Uint8Array((2 * starts[0].length) / SLOTS);
     const unpaired = countUnpaired(starts[0]);
-    this.#shortlists = Array.from({ length: unpaired + 1 }, () => new Shortlist(SPARE * width));
+    this.#queues = Array.from({ length: unpaired + 1 }, () => new BoundedQueue(SPARE * width));
     for (const wings of starts) {
       const start = { setup: NO_SETUP, offsets: this.#home, wings, unpaired, moves: 0 };
-      this.#shortlists[unpaired].add(costOf(start), start);
+      this.#queues[unpaired].add(costOf(start), start);
     }
   }
 
   /** The best positions of the last group that has any. */
   search(): Position[] {
     let furthest: Position[] = [];
-    for (let unpaired = this.#shortlists.length - 1; unpaired >= 0; unpaired--) {
+    for (let unpaired = this.#queues.length - 1; unpaired >= 0; unpaired--) {
       const chosen = this.#searchGroup(unpaired);
       if (chosen.length > 0) furthest = chosen;
-      this.#shortlists.pop();
+      this.#queues.pop();
     }
     return furthest;
   }
 
   #searchGroup(unpaired: number): Position[] {
-    const shortlist = this.#shortlists[unpaired];
+    const queue = this.#queues[unpaired];
     const seen = new Set<number>();
     const chosen: Position[] = [];
     for (let surveys = 0; surveys < this.#width;) {
-      const next = shortlist.take();
+      const next = queue.take();
       if (!next) break;
       const position = 'wings' in next ? next : this.#follow(next);
       if (position.unpaired > unpaired) continue;
-      if (position !== next && (position.unpaired < unpaired || costOf(position) > shortlist.cheapest)) {
-        this.#shortlists[position.unpaired].add(costOf(position), position);
+      if (position !== next && (position.unpaired < unpaired || costOf(position) > queue.cheapest)) {
+        this.#queues[position.unpaired].add(costOf(position), position);
         continue;
       }
       const hash = hashOf(position);
@@ -108,7 +117,7 @@ class Beam {
   /** Returns how many axes it surveyed. */
   #expand(parent: Position): number {
     const { wings, offsets, unpaired, macro: last } = parent;
-    const shortlists = this.#shortlists;
+    const queues = this.#queues;
     const homeCost = MOVE_COST * (parent.moves + countOffset(offsets)) + handicapOf(wings);
     const axes = last ? [last.axis] : AXES;
     for (const axis of axes) {
@@ -117,23 +126,23 @@ class Beam {
       const count = survey.run(wings, offsets, WING_WORTH);
       for (let at = 0; at < count; at++) {
         const macro = found[at];
-        const shortlist = shortlists[Math.max(0, unpaired - gains[macro])];
+        const queue = queues[Math.max(0, unpaired - gains[macro])];
         const cost = homeCost + costs[macro];
-        if (cost < shortlist.limit) shortlist.add(cost, { parent, setup: NO_SETUP, macro: macros[macro] });
+        if (cost < queue.limit) queue.add(cost, { parent, setup: NO_SETUP, macro: macros[macro] });
       }
     }
 
-    if (last) shortlists[unpaired].add(homeCost, { parent, setup: NO_SETUP, macro: undefined });
+    if (last) queues[unpaired].add(homeCost, { parent, setup: NO_SETUP, macro: undefined });
     for (const setup of SETUPS) {
       if (last || parent.setup.length === 0 || mayFollow(parent.setup[0], setup[0]))
-        shortlists[unpaired].add(homeCost + MOVE_COST, { parent, setup, macro: undefined });
+        queues[unpaired].add(homeCost + MOVE_COST, { parent, setup, macro: undefined });
     }
     for (let orbit = 0; orbit * SLOTS < wings.length; orbit++) {
       const best = bestThreeCycle(wings, orbit);
       if (!best) continue;
       const { setup, macro, length } = best.cycle;
       if (setup.length > 0)
-        shortlists[unpaired - best.gain].add(homeCost + MOVE_COST * length + sliceCost(0, 1), {
+        queues[unpaired - best.gain].add(homeCost + MOVE_COST * length + sliceCost(0, 1), {
           parent,
           setup,
           macro,
@@ -149,7 +158,7 @@ class Beam {
       const first = setup.length > 0 ? geometry().turns[setup[0]] : undefined;
       if (first && first.axis === parent.macro?.axis) lead[first.end] = first.quarterTurns;
       moves += this.#sliceMoves(offsets, this.#home, lead) + setup.length;
-      wings = carried(wings, carry(setup));
+      wings = wingsAfter(wings, slotsAfter(setup));
       offsets = this.#home;
     }
     if (macro) {

@@ -2,7 +2,7 @@
 // then paid for, so any other orbit that would gain enough joins in for the price of its slice.
 import { afterMacro, bestOffsets, MOVE_COST, type Step } from './steps.js';
 import { bestThreeCycle } from './three-cycles.js';
-import { carried, carry, SLOTS, type Wings } from './wings.js';
+import { SLOTS, slotsAfter, type Wings, wingsAfter } from './wings.js';
 
 /** More than any slice costs, so that the leader takes every gain. */
 const LEADER_WORTH = 4 * MOVE_COST;
@@ -20,7 +20,7 @@ export function* pairInConvoy(start: Wings): Generator<Step> {
       orbit - leader < PATIENT_DISTANCE ? LEADER_WORTH : PATIENT_WORTH;
     for (let next = bestThreeCycle(wings, leader); next; next = bestThreeCycle(wings, leader)) {
       const { setup, macro } = next.cycle;
-      wings = carried(wings, carry(setup));
+      wings = wingsAfter(wings, slotsAfter(setup));
       const offsets = bestOffsets(wings, macro, home, worthOf);
       wings = afterMacro(wings, macro, offsets);
       yield { setup, macro, offsets };

@@ -1,9 +1,10 @@
 // A macro is a few outer turns that leave the four faces round an axis unturned on balance, such as R U R'.
 // Any slices of that axis may be offset before it and turned back after it, and the centres are solved again.
-import type { Axis } from '../../../geometry.js';
+import { bitCount } from '../../../../core/bits.js';
+import { lazy } from '../../../../core/lazy.js';
+import { AXES, type Axis } from '../../../geometry.js';
 import { faceOf, invertMove, mayFollow, MOVES, quartersOf } from '../../moves.js';
-import { bitCount } from './bits.js';
-import { AXES, carry, geometry, type OuterTurn, type Ring, SLOTS, turnRing } from './wings.js';
+import { geometry, type OuterTurn, type Ring, SLOTS, slotsAfter, turnRing } from './wings.js';
 
 /** The pairs of slots that one macro moves a wing between, each as `from · SLOTS + to`. */
 type Effect = readonly number[];
@@ -29,7 +30,7 @@ const LONGEST = 5;
 function macroOf(axis: Axis, turns: readonly OuterTurn[], sources: Ring): Macro {
   const { rings, turns: outer } = geometry();
   const effects = [0, 1, 2, 3].map((offset) => {
-    const origins = carry([]);
+    const origins = slotsAfter([]);
     turnRing(origins, 0, rings[axis], offset);
     turnRing(origins, 0, sources, -offset & 3);
     const effect: number[] = [];
@@ -40,7 +41,7 @@ function macroOf(axis: Axis, turns: readonly OuterTurn[], sources: Ring): Macro 
   for (let at = 0; outer[turns[at]].axis === axis; at++)
     lead[outer[turns[at]].end] = outer[turns[at]].quarterTurns;
   const flips = sources.some((slot) => rings[axis].includes(slot ^ 1));
-  return { axis, turns, to: carry(turns), sources, effects, flips, lead };
+  return { axis, turns, to: slotsAfter(turns), sources, effects, flips, lead };
 }
 
 /** The same for rings that differ only in where they start, since those have the same effect. */
@@ -83,6 +84,4 @@ function findMacros(axis: Axis): Macro[] {
   return macros;
 }
 
-let known: Macro[][] | undefined;
-
-export const macrosByAxis = (): readonly (readonly Macro[])[] => (known ??= AXES.map(findMacros));
+export const macrosByAxis = lazy((): readonly (readonly Macro[])[] => AXES.map(findMacros));

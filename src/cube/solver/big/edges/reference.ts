@@ -1,17 +1,9 @@
 // What the wings are paired with: a legal 3×3×3's edges. An odd cube's middle edges are that. An even cube has
 // none, so imaginary ones are placed where they match the most wings, and never with a parity to mend later.
-import { isOdd } from '../../../../core/permutation.js';
+import { bitCount } from '../../../../core/bits.js';
 import { Random } from '../../../../core/random.js';
-import {
-  cornerShowing,
-  cornerStickers,
-  edgeShowing,
-  middleEdgeStickers,
-  sizeOf,
-  wingStickers,
-} from '../../../pieces.js';
-import type { Sides } from '../stage.js';
-import { bitCount } from './bits.js';
+import { edgeShowing, middleEdgeStickers, sizeOf } from '../../../pieces.js';
+import { hasOddCorners, type Sides, wingsAt } from '../stage.js';
 import { SLOTS, type Wings } from './wings.js';
 
 const EDGES = 12;
@@ -61,23 +53,13 @@ function bestPlacings(pieces: readonly number[], oddCorners: boolean, count: num
   });
 }
 
-function hasOddCorners(sides: Sides): boolean {
-  const corners = cornerStickers(sizeOf(sides)).map(([a, b, c]) =>
-    cornerShowing(sides[a], sides[b], sides[c]),
-  );
-  return isOdd(corners.map((corner) => Math.floor(corner / 3)));
-}
-
 /** The cube's wings, seen against each of up to `count` equally good references. */
 export function readWings(sides: Sides, count: number): Wings[] {
   const size = sizeOf(sides);
-  const showing = ([first, second]: number[]): number => edgeShowing(sides[first], sides[second]);
-  const pieces = Array.from({ length: (size >> 1) - 1 }, (_, at) =>
-    wingStickers(size, at + 1).map(showing),
-  ).flat();
+  const pieces = Array.from({ length: (size >> 1) - 1 }, (_, at) => wingsAt(sides, at + 1)).flat();
   const references =
     size % 2 === 1
-      ? [middleEdgeStickers(size).map(showing)]
+      ? [middleEdgeStickers(size).map(([first, second]) => edgeShowing(sides[first], sides[second]))]
       : bestPlacings(pieces, hasOddCorners(sides), count);
   return references.map((edges) => {
     const homes = new Uint8Array(SLOTS);

@@ -1,7 +1,7 @@
 // A solution is a list of steps. Slices stay offset from one step to the next while the axis is the same,
 // so a slice that takes part in both costs one move or none.
 import type { Macro } from './macros.js';
-import { carried, geometry, type OuterTurn, SLOTS, turnRing, type Wings } from './wings.js';
+import { geometry, type OuterTurn, SLOTS, turnRing, type Wings, wingsAfter } from './wings.js';
 
 export interface Step {
   /** Outer turns made first, with every slice at home. */
@@ -67,5 +67,5 @@ export function afterMacro(wings: Wings, macro: Macro, offsets: Uint8Array): Win
   for (let slice = 0; slice < offsets.length; slice++) turnRing(moved, slice, ring, offsets[slice]);
   for (let slice = 0; slice < offsets.length; slice++)
     turnRing(moved, slice, macro.sources, -offsets[slice] & 3);
-  return carried(moved, macro.to);
+  return wingsAfter(moved, macro.to);
 }

@@ -1,12 +1,13 @@
 // Finds what every macro of an axis would gain, without trying each: a wing lists the few macros that pair it.
+import { bitCount } from '../../../../core/bits.js';
+import { lazy } from '../../../../core/lazy.js';
 import type { Axis } from '../../../geometry.js';
-import { bitCount } from './bits.js';
 import { type Macro, macrosByAxis } from './macros.js';
 import { MOVE_COST, sliceCost } from './steps.js';
-import { AXES, SLOTS, type Wings } from './wings.js';
+import { SLOTS, type Wings } from './wings.js';
 
 /** A play is a macro with an offset, as `4 · macro + offset`. */
-export class Survey {
+class Survey {
   readonly macros: readonly Macro[];
   /** The macros that gain, and by macro the wings that it pairs and what it costs beyond sending the slices home. */
   readonly found: Int32Array;
@@ -110,7 +111,6 @@ export class Survey {
   }
 }
 
-let known: Survey[] | undefined;
+const surveys = lazy(() => macrosByAxis().map((macros) => new Survey(macros)));
 
-export const surveyOf = (axis: Axis): Survey =>
-  (known ??= AXES.map((each) => new Survey(macrosByAxis()[each])))[axis];
+export const surveyOf = (axis: Axis): Survey => surveys()[axis];

@@ -1,5 +1,6 @@
 // The shortest set-up and macro for every cycle of three wings. One of them always pairs a wing, which is why
 // pairing cannot fail: an even permutation that is not the identity has at least three wings out of place.
+import { lazy } from '../../../../core/lazy.js';
 import { invertMove, MOVES } from '../../moves.js';
 import { type Macro, macrosByAxis } from './macros.js';
 import { geometry, type OuterTurn, SLOTS, type Wings } from './wings.js';
@@ -48,11 +49,11 @@ function findThreeCycles(): ThreeCycle[] {
   return table;
 }
 
-let known: ThreeCycle[] | undefined;
+export const threeCycles = lazy(findThreeCycles);
 
 /** The shortest cycle that pairs two or three wings of the orbit, or else one; nothing if all are paired. */
 export function bestThreeCycle(wings: Wings, orbit: number): { cycle: ThreeCycle; gain: number } | undefined {
-  const table = (known ??= findThreeCycles());
+  const table = threeCycles();
   const start = orbit * SLOTS;
   let best: { cycle: ThreeCycle; gain: number } | undefined;
   const consider = (cycle: ThreeCycle, gain: number): void => {

@@ -1,12 +1,12 @@
 // The wings of a big cube, and how turns move them. Every depth is an orbit of the same 24 slots.
-import { cubeOf, stickersOf } from '../../../facelets.js';
-import type { Axis } from '../../../geometry.js';
-import { FAMILIES, type FaceFamily } from '../../../notation/turn.js';
+import { lazy } from '../../../../core/lazy.js';
+import { AXES, type Axis } from '../../../geometry.js';
+import { type FaceFamily, FAMILIES } from '../../../notation/turn.js';
 import { wingStickers } from '../../../pieces.js';
 import { faceOf, FACES, MOVES, quartersOf } from '../../moves.js';
+import { destinations, SAMPLE_SIZE, stickerSources } from '../sample.js';
 
 export const SLOTS = 24;
-export const AXES: readonly Axis[] = [0, 1, 2];
 
 /**
  * For each orbit from depth 1 and each of its slots, the slot where that wing would be paired. An outer turn
@@ -20,15 +20,12 @@ export type OuterTurn = number;
 /** Four slots, in the order that a positive turn of a slice carries wings. */
 export type Ring = readonly number[];
 
-const SAMPLE_SIZE = 4;
-
-/** Where a layer's turn takes the wing in each slot, read from a cube whose stickers all differ. */
-function destinations(axis: Axis, layer: number, quarterTurns: number): Uint8Array {
-  const cube = cubeOf(Uint8Array.from({ length: 6 * SAMPLE_SIZE ** 2 }, (_, sticker) => sticker));
-  cube.turn(axis, layer, quarterTurns);
-  const turned = stickersOf(cube);
-  const stickers = wingStickers(SAMPLE_SIZE, 1).map(([first]) => first);
-  return Uint8Array.from(stickers, (sticker) => stickers.indexOf(turned.indexOf(sticker)));
+/** Where a layer's turn takes the wing in each slot. */
+function slotsAfterLayer(axis: Axis, layer: number, quarterTurns: number): Uint8Array {
+  const slots = wingStickers(SAMPLE_SIZE, 1).map(([first]) => first);
+  return Uint8Array.from(
+    destinations(stickerSources({ axis, first: layer, last: layer, quarterTurns }), slots),
+  );
 }
 
 export interface Geometry {
@@ -38,26 +35,21 @@ export interface Geometry {
   readonly rings: readonly Ring[];
 }
 
-let known: Geometry | undefined;
-
-export function geometry(): Geometry {
-  known ??= {
-    turns: MOVES.map((turn) => {
-      const { axis, sense } = FAMILIES[FACES[faceOf(turn)] as FaceFamily];
-      const [end, quarterTurns] = [sense > 0 ? 1 : 0, (sense * quartersOf(turn)) & 3];
-      return { axis, end, quarterTurns, to: destinations(axis, end * (SAMPLE_SIZE - 1), quarterTurns) };
-    }),
-    rings: AXES.map((axis) => {
-      const to = destinations(axis, 1, 1);
-      const first = to.findIndex((destination, slot) => destination !== slot);
-      return [first, to[first], to[to[first]], to[to[to[first]]]];
-    }),
-  };
-  return known;
-}
+export const geometry = lazy((): Geometry => ({
+  turns: MOVES.map((turn) => {
+    const { axis, sense } = FAMILIES[FACES[faceOf(turn)] as FaceFamily];
+    const [end, quarterTurns] = [sense > 0 ? 1 : 0, (sense * quartersOf(turn)) & 3];
+    return { axis, end, quarterTurns, to: slotsAfterLayer(axis, end * (SAMPLE_SIZE - 1), quarterTurns) };
+  }),
+  rings: AXES.map((axis) => {
+    const to = slotsAfterLayer(axis, 1, 1);
+    const first = to.findIndex((destination, slot) => destination !== slot);
+    return [first, to[first], to[to[first]], to[to[to[first]]]];
+  }),
+}));
 
 /** Where these turns take each slot. */
-export function carry(sequence: readonly OuterTurn[]): Uint8Array {
+export function slotsAfter(sequence: readonly OuterTurn[]): Uint8Array {
   const { turns } = geometry();
   const to = new Uint8Array(SLOTS);
   for (let slot = 0; slot < SLOTS; slot++) {
@@ -68,7 +60,7 @@ export function carry(sequence: readonly OuterTurn[]): Uint8Array {
 }
 
 /** The wings after outer turns that take each slot `to` another. */
-export function carried(wings: Wings, to: Uint8Array): Wings {
+export function wingsAfter(wings: Wings, to: Uint8Array): Wings {
   const after = new Uint8Array(wings.length);
   for (let orbit = 0; orbit < wings.length; orbit += SLOTS) {
     for (let slot = 0; slot < SLOTS; slot++) after[orbit + to[slot]] = to[wings[orbit + slot]];

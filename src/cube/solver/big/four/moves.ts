@@ -1,7 +1,8 @@
 // The 4×4×4's moves, what they do to its pieces, and which of them each phase may use.
-import { cubeOf, stickersOf } from '../../../facelets.js';
-import type { Axis } from '../../../geometry.js';
+import { lazy } from '../../../../core/lazy.js';
+import { AXES } from '../../../geometry.js';
 import { centreStickers, wingStickers } from '../../../pieces.js';
+import { destinations, stickerSources } from '../sample.js';
 import type { Move, Sides } from '../stage.js';
 
 export const SIZE = 4;
@@ -11,7 +12,6 @@ export const SLOT_COUNT = 24;
 export const CENTRES = centreStickers(SIZE, 1, 1);
 export const WINGS = wingStickers(SIZE, 1);
 
-export const AXES: readonly Axis[] = [0, 1, 2];
 const [LEFT_RIGHT] = AXES;
 const HALF_TURN = 2;
 
@@ -32,31 +32,24 @@ export const MOVES: readonly Move[] = AXES.flatMap((axis) =>
 /** Stands for the move before the first. */
 export const NO_MOVE = MOVES.length;
 
-/** For each sticker, the one that a move brings to its place. */
-export function stickerSources({ axis, first, last, quarterTurns }: Move): Uint8Array {
-  const cube = cubeOf(Uint8Array.from({ length: STICKER_COUNT }, (_, sticker) => sticker));
-  for (let layer = first; layer <= last; layer++) cube.turn(axis, layer, quarterTurns);
-  return stickersOf(cube);
-}
-
-const SOURCES = MOVES.map(stickerSources);
+const sourcesByMove = lazy(() => MOVES.map(stickerSources));
 
 export function afterMoves(sides: Sides, moves: readonly number[]): Sides {
   let [now, next] = [sides.slice(), sides.slice()];
   for (const move of moves) {
-    const sources = SOURCES[move];
+    const sources = sourcesByMove()[move];
     for (let sticker = 0; sticker < STICKER_COUNT; sticker++) next[sticker] = now[sources[sticker]];
     [now, next] = [next, now];
   }
   return now;
 }
 
-const destinations = (slots: readonly number[]): number[][] =>
-  SOURCES.map((sources) => slots.map((sticker) => slots.indexOf(sources.indexOf(sticker))));
+const destinationsByMove = (slots: readonly number[]): number[][] =>
+  sourcesByMove().map((sources) => destinations(sources, slots));
 
 /** For each move, where it takes the piece in each slot. */
-export const CENTRE_DESTINATIONS = destinations(CENTRES);
-export const WING_DESTINATIONS = destinations(WINGS.map(([first]) => first));
+export const centreDestinations = lazy(() => destinationsByMove(CENTRES));
+export const wingDestinations = lazy(() => destinationsByMove(WINGS.map(([first]) => first)));
 
 export const turnsInnerLayer = ({ first }: Move): boolean => first === 1 || first === 2;
 

@@ -1,7 +1,8 @@
 // Numbers the even pairings up to symmetry, which shrinks the 12!/2 of them to 31 million. A pairing is
 // turned so that its head, the first four entries, is the least of its class, and then its tail is ranked.
+import { bitCountTable } from '../../../../core/bits.js';
 import { NO_MOVE } from './moves.js';
-import { NO_CHANGE, oneThenOther, moveChanges, type Pairing, symmetries } from './pairing.js';
+import { moveChanges, NO_CHANGE, oneThenOther, type Pairing, symmetries } from './pairing.js';
 
 /** These are the edges between L and R, which every symmetry keeps among themselves. */
 export const HEAD_LENGTH = 4;
@@ -31,7 +32,7 @@ export class PairingIndex {
   readonly #classOf = new Uint16Array(HEAD_COUNT);
   readonly #symmetryOf = new Uint8Array(HEAD_COUNT);
   readonly #takenBy = new Uint16Array(HEAD_COUNT);
-  readonly #bitCounts = new Uint8Array(1 << LENGTH);
+  readonly #bitCounts = bitCountTable(LENGTH);
 
   constructor() {
     const all = symmetries();
@@ -40,8 +41,6 @@ export class PairingIndex {
     );
     this.#sources = Uint8Array.from(changes.flatMap(({ sources }) => [...sources]));
     this.#names = Uint8Array.from(changes.flatMap(({ names }) => [...names]));
-    for (let bits = 1; bits < 1 << LENGTH; bits++)
-      this.#bitCounts[bits] = this.#bitCounts[bits >> 1] + (bits & 1);
     for (let head = 0; head < HEAD_COUNT; head++) this.#classify(head);
   }
 

@@ -2,8 +2,8 @@
 // twelve edges, and the identity once all are paired, wherever they are. Phase three keeps its parity.
 import { EDGE_SIDES, edgeShowing } from '../../../pieces.js';
 import { B, D, F, L, R, U } from './centre-sets.js';
-import { LOW_SLOTS } from './halves.js';
-import { MOVES, PHASE_THREE_MOVES, WING_DESTINATIONS } from './moves.js';
+import { lowSlots } from './halves.js';
+import { MOVES, PHASE_THREE_MOVES, wingDestinations } from './moves.js';
 
 export type Pairing = Uint8Array;
 
@@ -14,7 +14,7 @@ const edgeOfSlot = (slot: number): number => EDGES.indexOf(slot >> 1);
 
 /** The pairing of wings that phase two has parted, given the wing in each slot. */
 export const pairingOf = (wings: readonly number[]): Pairing =>
-  Uint8Array.from(EDGES, (edge) => edgeOfSlot(wings.indexOf(wings[LOW_SLOTS[edge]] ^ 1)));
+  Uint8Array.from(EDGES, (edge) => edgeOfSlot(wings.indexOf(wings[lowSlots()[edge]] ^ 1)));
 
 /** What a move or a symmetry does: entry i of the new pairing is `names[pairing[sources[i]]]`. */
 export interface Change {
@@ -45,7 +45,7 @@ export const moveChanges = (): Change[] =>
   MOVES.map((_, move) => {
     if (!PHASE_THREE_MOVES.includes(move)) return NO_CHANGE;
     const [low, high] = [0, 1].map((half) =>
-      EDGES.map((edge) => edgeOfSlot(WING_DESTINATIONS[move][LOW_SLOTS[edge] ^ half])),
+      EDGES.map((edge) => edgeOfSlot(wingDestinations()[move][lowSlots()[edge] ^ half])),
     );
     return changeOf(low, high);
   });

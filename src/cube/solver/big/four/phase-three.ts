@@ -1,8 +1,7 @@
 // Phase three pairs the edges and solves the centres, and leaves the edges with the parity of the corners.
 import { isOdd } from '../../../../core/permutation.js';
 import { tableFor, type TableOptions } from '../../../../core/tables.js';
-import { cornerShowing, cornerStickers } from '../../../pieces.js';
-import type { Sides } from '../stage.js';
+import { hasOddCorners, type Sides } from '../stage.js';
 import {
   B,
   centresOf,
@@ -16,15 +15,14 @@ import {
   turnSet,
   U,
 } from './centre-sets.js';
-import { EDGE_COUNT, LOW_SLOTS } from './halves.js';
-import { afterMoves, MOVES, NO_MOVE, PHASE_THREE_MOVES, SIZE, successors, turnsInnerLayer } from './moves.js';
-import { Orbit, pairDistances } from './orbit.js';
-import { PairingTable } from './pairing-table.js';
+import { EDGE_COUNT, lowSlots } from './halves.js';
+import { afterMoves, MOVES, NO_MOVE, PHASE_THREE_MOVES, successors, turnsInnerLayer } from './moves.js';
 import { applyChange, moveChanges, type Pairing, pairingOf } from './pairing.js';
+import { PairingTable } from './pairing-table.js';
+import { pairDistances, Reachable } from './reachable.js';
 import { type Path, renamed, wingsOf } from './views.js';
 
 const MOVE_COUNT = MOVES.length;
-const CORNERS = cornerStickers(SIZE);
 
 /** Where U, R and F may end. Half turns of the whole cube lead from each to the others. */
 const WAYS_UP = [
@@ -39,10 +37,8 @@ const endsOf = (set: number, mismatch: boolean): number => (set << 1) | Number(m
 const turnEnds = (ends: number, move: number): number =>
   endsOf(turnSet(ends >> 1, move), (ends % 2 === 1) !== turnsInnerLayer(MOVES[move]));
 
-function paritiesDiffer(sides: Sides, wings: readonly number[]): boolean {
-  const corners = CORNERS.map(([a, b, c]) => Math.floor(cornerShowing(sides[a], sides[b], sides[c]) / 3));
-  return isOdd(corners) !== isOdd(LOW_SLOTS.map((slot) => wings[slot] >> 1));
-}
+const paritiesDiffer = (sides: Sides, wings: readonly number[]): boolean =>
+  hasOddCorners(sides) !== isOdd(lowSlots().map((slot) => wings[slot] >> 1));
 
 /** Where phase three may begin: the end of a solution of phase two. */
 export interface Ending extends Path {
@@ -54,8 +50,8 @@ export interface Ending extends Path {
 
 export class PhaseThree {
   /** The centres of U and F share one set, since they never leave their own axes. */
-  readonly #ring = new Orbit(slotsOfSide(U) | slotsOfSide(F), PHASE_THREE_MOVES, turnSet);
-  readonly #ends = new Orbit(endsOf(slotsOfSide(R), false), PHASE_THREE_MOVES, turnEnds);
+  readonly #ring = new Reachable(slotsOfSide(U) | slotsOfSide(F), PHASE_THREE_MOVES, turnSet);
+  readonly #ends = new Reachable(endsOf(slotsOfSide(R), false), PHASE_THREE_MOVES, turnEnds);
   readonly #successors = successors(PHASE_THREE_MOVES);
   readonly #changes = moveChanges();
   readonly #centreDistances: Uint8Array;

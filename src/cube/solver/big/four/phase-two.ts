@@ -2,7 +2,7 @@
 // can solve, makes the wings an even permutation, and parts the two wings of each edge into different halves.
 import { tableFor, type TableStore } from '../../../../core/tables.js';
 import { centresOf, centresOfAxis, F, R, slotsOfAxis, slotsOfSide, turnSet, U } from './centre-sets.js';
-import { LOW_SLOTS } from './halves.js';
+import { lowSlots } from './halves.js';
 import {
   closers,
   isInnerQuarterTurn,
@@ -12,9 +12,9 @@ import {
   PHASE_TWO_MOVES,
   SLOT_COUNT,
   successors,
-  WING_DESTINATIONS,
+  wingDestinations,
 } from './moves.js';
-import { Orbit, pairDistances } from './orbit.js';
+import { pairDistances, Reachable } from './reachable.js';
 import { hasOddWings, type Path, type View, wingsOf } from './views.js';
 
 const MOVE_COUNT = MOVES.length;
@@ -61,30 +61,32 @@ export function originOf(view: View): Origin {
     view,
     ring: centresOfAxis(view.sides, U),
     ends: centresOf(view.sides, R) | (hasOddWings(view.sides) ? ODD : 0),
-    couples: LOW_SLOTS.map((wing) => wings.indexOf(wing) * SLOT_COUNT + wings.indexOf(wing ^ 1)),
+    couples: lowSlots().map((wing) => wings.indexOf(wing) * SLOT_COUNT + wings.indexOf(wing ^ 1)),
   };
 }
 
 export class PhaseTwo {
-  readonly #ring = new Orbit(eitherRing(slotsOfAxis(U)), PHASE_TWO_MOVES, (set, move) =>
+  readonly #ring = new Reachable(eitherRing(slotsOfAxis(U)), PHASE_TWO_MOVES, (set, move) =>
     eitherRing(turnSet(set, move)),
   );
-  readonly #ends = new Orbit(slotsOfSide(R), PHASE_TWO_MOVES, (set, move) => eitherEnds(turnEnds(set, move)));
+  readonly #ends = new Reachable(slotsOfSide(R), PHASE_TWO_MOVES, (set, move) =>
+    eitherEnds(turnEnds(set, move)),
+  );
   readonly #successors = successors(PHASE_TWO_MOVES);
   readonly #closers = closers(PHASE_TWO_MOVES, PHASE_THREE_MOVES);
   readonly #turnedCouples = Uint16Array.from(
-    WING_DESTINATIONS.flatMap((to) =>
+    wingDestinations().flatMap((to) =>
       allCouples().map(([first, second]) => to[first] * SLOT_COUNT + to[second]),
     ),
   );
   readonly #isParted = Uint8Array.from(allCouples(), ([first, second]) =>
-    Number(LOW_SLOTS.includes(first) !== LOW_SLOTS.includes(second)),
+    Number(lowSlots().includes(first) !== lowSlots().includes(second)),
   );
   readonly #distances: Uint8Array;
 
   constructor(store: TableStore | undefined) {
     this.#distances = tableFor('cube-4-all-axes-v1', store, () => {
-      const solvable = new Orbit(slotsOfSide(R), PHASE_THREE_MOVES, turnSet).values;
+      const solvable = new Reachable(slotsOfSide(R), PHASE_THREE_MOVES, turnSet).values;
       const goals = solvable.map((ends) => [this.#ring.values[0], eitherEnds(ends)] as const);
       return pairDistances(this.#ring, this.#ends, PHASE_TWO_MOVES, goals);
     });

@@ -1,9 +1,12 @@
 // The phases favour the L–R axis and its colours. Any axis and any two opposite colours can play that part.
+import { lazy } from '../../../../core/lazy.js';
 import { isOdd } from '../../../../core/permutation.js';
+import { AXES } from '../../../geometry.js';
 import { edgeShowing } from '../../../pieces.js';
+import { stickerSources } from '../sample.js';
 import type { Move, Sides } from '../stage.js';
 import { F, opposite, R, U } from './centre-sets.js';
-import { AXES, MOVES, SIZE, stickerSources, WINGS } from './moves.js';
+import { MOVES, SIZE, WINGS } from './moves.js';
 
 /** The cube, held some way and with its colours renamed. */
 export interface View {
@@ -18,10 +21,15 @@ export interface Path {
   readonly moves: readonly number[];
 }
 
-const [X, Y] = AXES.map((axis) => stickerSources({ axis, first: 0, last: SIZE - 1, quarterTurns: 1 }));
+const rotations = lazy(() =>
+  AXES.map((axis) => stickerSources({ axis, first: 0, last: SIZE - 1, quarterTurns: 1 })),
+);
 
 /** Turns the whole cube about the URF corner, so that each axis takes the place of the one before. */
-const rolled = (sides: Sides): Sides => Y.map((source) => sides[X[source]]);
+function rolled(sides: Sides): Sides {
+  const [x, y] = rotations();
+  return y.map((source) => sides[x[source]]);
+}
 
 /** Calls these three colours U, R and F. They must run clockwise round a corner. */
 export function renamed(sides: Sides, colours: readonly number[]): Sides {

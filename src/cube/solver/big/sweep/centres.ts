@@ -1,11 +1,12 @@
 // The centres of a cube as bit sets, laid out so that any row or column reads in order and a side turns for free.
+import { bitCount } from '../../../../core/bits.js';
 import { sizeOf } from '../../../pieces.js';
 import type { Move, Sides } from '../stage.js';
-import { bitOf, countBits, WORD_BITS, wordOf } from './bits.js';
+import { bitOf, WORD_BITS, wordOf } from './bits.js';
 import { type Ring, SIDES, sideTurn } from './rings.js';
 
 /** The same side's picture after some more clockwise turns. */
-export const turned = (picture: number, turns: number): number => (picture & ~3) | ((picture + turns) & 3);
+const turned = (picture: number, turns: number): number => (picture & ~3) | ((picture + turns) & 3);
 
 export const sideOf = (picture: number): number => picture >> 2;
 
@@ -39,7 +40,7 @@ export class Centres {
       this.#draw(4 * side + 3, sides, at(1, width), -1, size);
       this.strays += width * width;
       for (let index = this.rowStart(4 * side, 0); index < this.rowStart(4 * side + 1, 0); index += SIDES) {
-        this.strays -= countBits(this.bits[index + side]);
+        this.strays -= bitCount(this.bits[index + side]);
       }
     }
   }

@@ -1,5 +1,6 @@
 // A commutator in the making: the rows chosen so far, and what each column would gain across them.
-import { bitOf, countBits, lowestBit, WORD_BITS, wordOf } from './bits.js';
+import { bitCount, lowestBit } from '../../../../core/bits.js';
+import { bitOf, WORD_BITS, wordOf } from './bits.js';
 import type { Centres } from './centres.js';
 import { across, type Column, type Haul, type Row, type Site } from './commutator.js';
 import {
@@ -74,8 +75,8 @@ export class Draft {
       const free = this.#free[word] & (word === wordOf(own) ? ~bitOf(own) : -1);
       const early = anyTurn(reaching, word, words) & free;
       const late = anyTurn(reaching, lateWord, words) & free;
-      columns += countBits(early | late);
-      surplus += countBits((anyTurn(passing, word, words) | anyTurn(passing, lateWord, words)) & free);
+      columns += bitCount(early | late);
+      surplus += bitCount((anyTurn(passing, word, words) | anyTurn(passing, lateWord, words)) & free);
       lateOnly |= late & ~early;
     }
     return { columns, gain: bar * columns + surplus, needsLate: lateOnly !== 0 };

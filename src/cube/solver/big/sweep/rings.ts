@@ -1,10 +1,9 @@
 // The four sides that the layers of an axis run through.
 import { FACELET_ORDER } from '../../../facelets.js';
-import { type Axis, AXIS_ENDS, CROSSINGS } from '../../../geometry.js';
+import { AXES, type Axis, AXIS_ENDS, CROSSINGS } from '../../../geometry.js';
 import type { Move } from '../stage.js';
 
 export const SIDES = 6;
-export const AXES: readonly Axis[] = [0, 1, 2];
 
 export interface Ring {
   readonly axis: Axis;

@@ -1,6 +1,6 @@
 // Plain turns of single layers: those that bring many centres home, and those that make the wings even.
+import { bitCount } from '../../../../core/bits.js';
 import type { Move } from '../stage.js';
-import { countBits } from './bits.js';
 import type { Centres } from './centres.js';
 import { lineTurn, type Ring, RINGS, SIDES } from './rings.js';
 
@@ -24,7 +24,7 @@ function slicesOf(centres: Centres, ring: Ring, line: number): Slice[] {
     let count = 0;
     for (let place = 0; place < 4; place++) {
       const start = starts[place] + ring.sides[(place + quarterTurns) & 3];
-      for (let word = 0; word < centres.words; word++) count += countBits(centres.bits[start + SIDES * word]);
+      for (let word = 0; word < centres.words; word++) count += bitCount(centres.bits[start + SIDES * word]);
     }
     return count;
   };

@@ -1,5 +1,6 @@
 // A quick count of what one row would gain. Most rows are only looked at this far, and most of the time goes here.
-import { bitOf, countBits, wordOf } from './bits.js';
+import { bitCount } from '../../../../core/bits.js';
+import { bitOf, wordOf } from './bits.js';
 import { type Centres, sideOf } from './centres.js';
 import {
   across,
@@ -71,15 +72,15 @@ export function survey(centres: Centres, site: Site, { line, quarterTurns }: Row
       late1 |= latePair | ((hubToColumn | columnToRow | rowToHub) & allMayGo);
     }
     const free = offset === ownOffset ? ~bitOf(own) : -1;
-    const twos = countBits((early2 | late2) & free);
+    const twos = bitCount((early2 | late2) & free);
     let cleared = twos;
     if (bar === 1) {
       early1 |= (hubToRow & ~bits[twin + offset + rowSide]) | (twinToHub & hubMayGo);
       late1 |= (hubToRow & rowMayGo) | (rowToHub & hubMayGo);
-      cleared = countBits((early1 | late1) & free);
+      cleared = bitCount((early1 | late1) & free);
     }
     columns += cleared;
-    gain += cleared + twos + countBits((early3 | late3) & free);
+    gain += cleared + twos + bitCount((early3 | late3) & free);
     lateOnly |= ((late1 & ~early1) | (late2 & ~early2) | (late3 & ~early3)) & free;
   }
   return { columns, gain, needsLate: lateOnly !== 0 };

@@ -1,5 +1,5 @@
 /** A queue, cheapest first, that forgets whatever cannot be among its `capacity` cheapest. Costs are small whole numbers. */
-export class Shortlist<Item> {
+export class BoundedQueue<Item> {
   /** Only what costs less than this is worth adding. */
   limit = 2 ** 30;
   readonly #capacity: number;

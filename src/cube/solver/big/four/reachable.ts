@@ -5,7 +5,7 @@ export const UNSEEN = 0xff;
 const MOVE_COUNT = MOVES.length;
 
 /** Everything that the moves make of one value, numbered from 0 for that value. */
-export class Orbit {
+export class Reachable {
   readonly values: number[];
   /** The number after a move, at `number · MOVES.length + move`. */
   readonly turned: Uint16Array;
@@ -41,8 +41,8 @@ export class Orbit {
 
 /** The fewest moves from each pair to any of the goals, at `major · minor.count + minor`. */
 export function pairDistances(
-  major: Orbit,
-  minor: Orbit,
+  major: Reachable,
+  minor: Reachable,
   moves: readonly number[],
   goals: readonly (readonly [number, number])[],
 ): Uint8Array {
