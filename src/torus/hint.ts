@@ -4,9 +4,8 @@ import { goalRanks } from './goal.js';
 import { hasRepeats } from './homes.js';
 import { describeMove, writeMove } from './move.js';
 import { findSolution, type SolveOptions } from './solve.js';
-import type { Shifts } from './solver/merge.js';
 import { hasOptimalSolver } from './solver/optimal/index.js';
-import { moveOf } from './solver/problem.js';
+import { moveOf, type Shifts } from './solver/problem.js';
 import { TrialBoard } from './solver/trial-board.js';
 import type { Torus } from './torus.js';
 

@@ -5,8 +5,7 @@ import type { MoveList } from './formats/write.js';
 import { type GoalOptions, isSolved } from './goal.js';
 import { applyMove } from './move.js';
 import { type Solution, solveBoard } from './solver/choose.js';
-import type { Shifts } from './solver/merge.js';
-import { moveOf } from './solver/problem.js';
+import { moveOf, type Shifts } from './solver/problem.js';
 import { LONGEST_SOLVED_SIDE, requireSide, type Torus } from './torus.js';
 
 /** How to solve a board. */

@@ -24,3 +24,13 @@ export function sidesIn(cube) {
   const sides = sidesOf(FACELET_ORDER);
   return stickersOf(cube).map((colour) => sides[colour]);
 }
+
+/** How many centres are on a wrong side. */
+export function strayCentres(cube) {
+  const { size } = cube;
+  const inside = (place) => place % size > 0 && place % size < size - 1;
+  const strays = sidesIn(cube).filter(
+    (side, at) => inside(at) && inside(Math.floor(at / size)) && side !== Math.floor(at / size ** 2),
+  );
+  return strays.length;
+}

@@ -4,8 +4,8 @@
 // A draft grows by a shift put in anywhere, not only at its end, so the shifts that bring most tiles home can
 // be found first whatever their order. To price an insertion, the board is played forwards to that point and
 // the goal backwards. The rest of the draft moves both alike, so only the inserted line needs comparing.
-import { isRowShift, merged, type Shifts } from './merge.js';
-import { LEFT, type Shift, shiftOf, UP } from './problem.js';
+import { merged } from './merge.js';
+import { isRowShift, LEFT, type Shift, shiftOf, type Shifts, UP } from './problem.js';
 import type { TrialBoard } from './trial-board.js';
 
 /** Shifts, and how many tiles they leave misplaced. */

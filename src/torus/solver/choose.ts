@@ -6,11 +6,11 @@ import type { Torus } from '../torus.js';
 import { searchByBeam } from './beam.js';
 import { solveByBelts } from './belt/index.js';
 import { solveByCycles } from './cycles/index.js';
-import { merged, type Shifts } from './merge.js';
+import { merged } from './merge.js';
 import { hasOptimalSolver, solveOptimally } from './optimal/index.js';
 import { solveNear } from './optimal/near.js';
 import { hasPhasedSolver, solveInPhases } from './phases/index.js';
-import { moveOf, type Problem, type Shift, type SolverOptions } from './problem.js';
+import { moveOf, type Problem, type Shift, type Shifts, type SolverOptions } from './problem.js';
 import { TrialBoard } from './trial-board.js';
 
 export interface Solution {

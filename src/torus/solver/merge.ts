@@ -1,18 +1,19 @@
 // Shifts of parallel lines commute, so a run of them comes down to how far each line goes in all.
 import type { Shape } from '../torus.js';
-import { DOWN, LEFT, RIGHT, type Shift, shiftOf, UP } from './problem.js';
-
-/** Shifts, two bytes each, so that millions are small. */
-export type Shifts = Uint16Array;
+import {
+  DOWN,
+  lineOfShift,
+  isRowShift,
+  LEFT,
+  RIGHT,
+  type Shift,
+  shiftOf,
+  type Shifts,
+  stepOf,
+  UP,
+} from './problem.js';
 
 const FIRST_CAPACITY = 64;
-
-export const isRowShift = (shift: Shift): boolean => (shift & UP) === 0;
-
-/** 1 for right or down, and −1 for left or up. */
-export const stepOf = (shift: Shift): 1 | -1 => (shift & 1 ? 1 : -1);
-
-export const indexOf = (shift: Shift): number => shift >> 2;
 
 class Merger {
   readonly #shape: Shape;
@@ -39,8 +40,8 @@ class Merger {
   }
 
   #addToRun(shift: Shift): void {
-    if (this.#travel[indexOf(shift)] === 0) this.#lines.push(indexOf(shift));
-    this.#travel[indexOf(shift)] += stepOf(shift);
+    if (this.#travel[lineOfShift(shift)] === 0) this.#lines.push(lineOfShift(shift));
+    this.#travel[lineOfShift(shift)] += stepOf(shift);
   }
 
   #changeAxis(): void {

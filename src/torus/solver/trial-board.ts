@@ -1,6 +1,5 @@
 import type { Shape, Torus } from '../torus.js';
-import { indexOf, isRowShift, stepOf } from './merge.js';
-import type { Shift } from './problem.js';
+import { lineOfShift, isRowShift, type Shift, stepOf } from './problem.js';
 
 /** A hash of one tile at one place, of 30 bits. */
 function hashOf(place: number, rank: number, salt: number): number {
@@ -51,7 +50,7 @@ export class TrialBoard implements Shape {
 
   /** How many tiles would be misplaced after making a shift so many times. */
   misplacedAfter(shift: Shift, times: number): number {
-    const [ranks, wanted, index] = [this.#ranks, this.#wanted, indexOf(shift)];
+    const [ranks, wanted, index] = [this.#ranks, this.#wanted, lineOfShift(shift)];
     const isRow = isRowShift(shift);
     const first = isRow ? index * this.columns : index;
     const stride = isRow ? 1 : this.columns;
@@ -70,7 +69,7 @@ export class TrialBoard implements Shape {
     const isRow = isRowShift(shift);
     const size = isRow ? this.columns : this.rows;
     const stride = (isRow ? 1 : this.columns) * stepOf(shift);
-    const low = isRow ? indexOf(shift) * this.columns : indexOf(shift);
+    const low = isRow ? lineOfShift(shift) * this.columns : lineOfShift(shift);
     const first = stride > 0 ? low : low - (size - 1) * stride;
     let carried = tiles[first + (size - 1) * stride];
     for (let place = first, left = size; left > 0; place += stride, left--) {

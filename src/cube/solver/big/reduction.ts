@@ -11,6 +11,7 @@ import { orient } from './orient.js';
 import { Rim } from './rim.js';
 import type { Move, Sides } from './stage.js';
 import { sweepCentres } from './sweep/sweep.js';
+import { centreJobs, EDGE_JOBS, loadTables } from './tables.js';
 
 /** Above this size, searching takes too long for what it saves over sweeping. */
 const LARGEST_SEARCHED_SIZE = 30;
@@ -40,7 +41,10 @@ function* stagesOfFour(sides: Sides, options: TableOptions): Stages {
 
 function* stagesOfLarger(sides: Sides, options: TableOptions): Stages {
   const rim = new Rim(sides);
-  const solveCentres = sizeOf(sides) <= LARGEST_SEARCHED_SIZE ? searchCentres : sweepCentres;
+  const size = sizeOf(sides);
+  const isSearched = size <= LARGEST_SEARCHED_SIZE;
+  loadTables([...(isSearched ? centreJobs(size) : []), ...EDGE_JOBS], options);
+  const solveCentres = isSearched ? searchCentres : sweepCentres;
   yield ['centres', rim.follow(solveCentres(sides, options))];
   yield ['edges', rim.follow(pairEdges(rim.withSolvedCentres(), options))];
   yield ['3x3x3', lastStage(rim.withSolvedCentres(), options)];

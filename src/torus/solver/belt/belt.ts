@@ -1,6 +1,7 @@
 // One line of the board, turned as a conveyor, and the lines that cross it.
-import { LEFT, UP, shiftOf, type Shift } from '../problem.js';
-import { filled, wrap, type Step } from './ring.js';
+import { LEFT, type Shift, shiftOf, UP } from '../problem.js';
+import { type Step, wrap } from '../ring.js';
+import { filled } from './filled.js';
 
 /** A way to see the board: as `length` crossing lines, each of `depth` places. */
 export interface Axis {

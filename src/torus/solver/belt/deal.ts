@@ -4,10 +4,11 @@
 // the last of them is known from the start. That one is seldom in the right slot. A detour mends this on the way: a
 // line that is waiting for its tile shifts to and fro as two other slots pass, which moves three threads round.
 import type { Random } from '../../../core/random.js';
+import { type Step, wrap } from '../ring.js';
 import type { Belt } from './belt.js';
 import { between } from './chance.js';
-import { filled, wrap, type Step } from './ring.js';
-import { NOBODY, Timetable, type Steering } from './timetable.js';
+import { filled } from './filled.js';
+import { NOBODY, type Steering, Timetable } from './timetable.js';
 
 const NOWHERE = -1;
 

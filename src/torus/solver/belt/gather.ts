@@ -1,8 +1,9 @@
 // The first pass: every line collects the tiles meant for it, in whatever order they come.
 import type { Random } from '../../../core/random.js';
+import type { Step } from '../ring.js';
 import type { Belt } from './belt.js';
-import { filled, type Step } from './ring.js';
-import { NOBODY, Timetable, type Steering } from './timetable.js';
+import { filled } from './filled.js';
+import { NOBODY, type Steering, Timetable } from './timetable.js';
 
 /** How many shifts bring every tile that is not its own out of a line. */
 function shiftsToClear(belt: Belt, lineOf: readonly number[], line: number, step: Step): number {

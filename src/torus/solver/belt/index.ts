@@ -1,7 +1,7 @@
 // The belt method, for a board of any size: about three shifts a tile.
 import { Random } from '../../../core/random.js';
 import { merged } from '../merge.js';
-import type { Problem, Shift, SolverOptions } from '../problem.js';
+import { isSolved, type Problem, type Shift, type SolverOptions } from '../problem.js';
 import { firstPass } from './first-pass.js';
 import { ordersOfAxes } from './layout.js';
 import { secondPass } from './second-pass.js';
@@ -15,7 +15,7 @@ const LOOKS_PER_TILE = 40;
 
 export function solveByBelts(problem: Problem, { effort }: SolverOptions): Iterable<Shift> {
   const { rows, columns, homes } = problem;
-  if (homes.every((home, place) => home === place)) return [];
+  if (isSolved(problem)) return [];
   const workPerTry = OVERHEAD + homes.length + Math.max(rows, columns) ** 2 / LOOKS_PER_TILE;
   const tries = Math.max(1, Math.round((effort * WORK) / workPerTry));
   const random = new Random('belts');

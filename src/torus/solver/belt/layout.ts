@@ -1,8 +1,8 @@
 // The ways in which the two passes can be laid over one board.
 import { isOdd } from '../../../core/permutation.js';
 import type { Problem } from '../problem.js';
-import { columnBelt, rowBelt, type Axis } from './belt.js';
-import { wrap } from './ring.js';
+import { wrap } from '../ring.js';
+import { type Axis, columnBelt, rowBelt } from './belt.js';
 import type { Deck } from './deal.js';
 
 export interface Layout {

@@ -1,14 +1,14 @@
 // Plans the dealing, then tries the best plans many times with different detours.
 import type { Random } from '../../../core/random.js';
-import type { Shift } from '../problem.js';
+import { type Shift, undoShifts } from '../problem.js';
 import { Belt } from './belt.js';
 import { between } from './chance.js';
 import { deal } from './deal.js';
 import type { Halfway } from './first-pass.js';
 import { Shortlist } from './shortlist.js';
 import { sortBelt } from './sort-belt.js';
-import { lastRound, lineOfRound, slidesOf, stagger, type Forecast, type Opening } from './stagger.js';
-import { cheapest, detourPrice, isEven, sortingPrice, stopsNear, type Stop } from './stops.js';
+import { type Forecast, lastRound, lineOfRound, type Opening, slidesOf, stagger } from './stagger.js';
+import { cheapest, detourPrice, isEven, sortingPrice, type Stop, stopsNear } from './stops.js';
 
 interface Start extends Opening {
   readonly halfway: Halfway;
@@ -102,5 +102,5 @@ export function secondPass(candidates: readonly Halfway[], tries: number, random
   }
   const [{ plan, belt }] = best.items;
   const shifts = plan.shifts.concat(belt.shifts);
-  return plan.layout.isInverse ? shifts.reverse().map((shift) => shift ^ 1) : shifts;
+  return plan.layout.isInverse ? undoShifts(shifts) : shifts;
 }

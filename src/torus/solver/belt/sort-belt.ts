@@ -4,9 +4,10 @@
 // and so follows a cycle of the permutation until its own tile comes back. Many hands share the same turns of the belt,
 // and a hand may cut a long cycle in two, for the price of two shifts, so that another can join in.
 import type { Random } from '../../../core/random.js';
+import { shortWay, type Step, wrap } from '../ring.js';
 import type { Belt } from './belt.js';
 import { between } from './chance.js';
-import { filled, shortWay, wrap, type Step } from './ring.js';
+import { filled } from './filled.js';
 
 /** In place of an aim: the tile that a hand has lent. */
 const LENT = -1;

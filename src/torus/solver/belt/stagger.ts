@@ -2,9 +2,10 @@
 // for whom in one round of the dealing, and may save many more turns than it costs. A beam search picks the slides.
 //
 // If the belt keeps turning one way, a round depends only on the time at which each line finished the round before.
+import { type Step, wrap } from '../ring.js';
 import type { Axis } from './belt.js';
 import type { Deck } from './deal.js';
-import { filled, wrap, type Step } from './ring.js';
+import { filled } from './filled.js';
 
 /** A way to start dealing. */
 export interface Opening {

@@ -1,6 +1,7 @@
 // Where a belt should stop: its tiles can be sorted into any of its slots, so long as it is then turned to match.
+import { shortWay, wrap } from '../ring.js';
 import type { Belt } from './belt.js';
-import { filled, shortWay, wrap } from './ring.js';
+import { filled } from './filled.js';
 
 export interface Stop {
   readonly offset: number;

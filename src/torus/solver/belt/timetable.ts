@@ -1,6 +1,7 @@
 // Which lines have something to do at each offset of the belt, and which way to turn next.
+import { type Step, wrap } from '../ring.js';
 import type { Belt } from './belt.js';
-import { filled, wrap, type Step } from './ring.js';
+import { filled } from './filled.js';
 
 export const NOBODY = -1;
 

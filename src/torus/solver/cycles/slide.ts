@@ -1,7 +1,7 @@
 // Shifts by several places, and where they take a tile.
 import type { Shape } from '../../torus.js';
-import { shortWay, wrap } from '../belt/ring.js';
-import { LEFT, UP, shiftOf, type Shift } from '../problem.js';
+import { LEFT, type Shift, shiftOf, UP } from '../problem.js';
+import { shortWay, wrap } from '../ring.js';
 
 /** A row or a column, shifted right or down by `steps` places, or the other way if that is negative. */
 export interface Slide {
@@ -23,7 +23,7 @@ export function placeAt({ columns }: Shape, isVertical: boolean, line: number, p
 }
 
 /** The steps down, or right, that bring `from` level with `to`. */
-export function gap(shape: Shape, isVertical: boolean, from: number, to: number): number {
+function gap(shape: Shape, isVertical: boolean, from: number, to: number): number {
   return shortWay(
     positionOf(shape, isVertical, to) - positionOf(shape, isVertical, from),
     lengthOf(shape, isVertical),

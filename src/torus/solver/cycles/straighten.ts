@@ -1,7 +1,7 @@
 // Finds whole lines that have been shifted, and shifts them back.
 import type { Shape } from '../../torus.js';
-import { shortWay, wrap } from '../belt/ring.js';
 import type { Problem } from '../problem.js';
+import { shortWay, wrap } from '../ring.js';
 import { lengthOf, placeAt, positionOf, type Slide } from './slide.js';
 
 /** For every row, or every column, how many of its tiles want it slid by each number of steps. */

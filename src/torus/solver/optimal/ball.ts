@@ -1,11 +1,14 @@
 // Every position within some distance of solved, on a board of up to 12 tiles.
-import type { Shift } from '../problem.js';
-import { afterShifts, shiftsOf, type Size, solvedBoard } from './lines.js';
+import type { TableOptions } from '../../../core/tables.js';
+import type { Shape } from '../../torus.js';
+import { type Shift, solvedBoard } from '../problem.js';
+import { afterShifts, shiftsOf } from './lines.js';
 
 /** A position is two words with four bits for each place. Smaller boards are padded with tiles that never move. */
 export const MOST_TILES = 12;
 const WORD_PLACES = 6;
 const FIRST_CAPACITY = 1 << 10;
+const POSITIONS_A_REPORT = 1 << 14;
 export const ABSENT = -1;
 
 /** Packs the tiles that `sources` picks for the six places from `first` on. */
@@ -42,12 +45,17 @@ export class Ball {
   /** A hash table of position numbers, at most half full. */
   #slots = new Int32Array(2 * FIRST_CAPACITY).fill(ABSENT);
 
-  constructor(size: Size) {
+  constructor(size: Shape) {
     const solved = solvedBoard(size);
     this.#shifts = shiftsOf(size);
     this.#sources = this.#shifts.map((shift) => padded(afterShifts(solved, [shift]).homes));
     const tiles = padded(solved.homes);
     this.#add(pack(tiles, tiles, 0), pack(tiles, tiles, WORD_PLACES), 0);
+  }
+
+  /** Grows to hold the positions within `radius`. Only a step that is long enough to notice is reported. */
+  growTo(radius: number, onProgress: TableOptions['onProgress']): void {
+    while (this.#starts.length <= radius + 1) this.#grow(onProgress);
   }
 
   /** The number of positions nearer than `distance`. The ball grows to hold them. */
@@ -80,11 +88,15 @@ export class Ball {
     }
   }
 
-  #grow(): void {
+  #grow(onProgress?: TableOptions['onProgress']): void {
     const [start, end] = this.#starts.slice(-2);
+    const total = end - start;
+    const report = total > POSITIONS_A_REPORT ? onProgress : undefined;
+    const task = `listing the boards ${this.#starts.length - 1} shifts from solved`;
     const tiles = new Uint8Array(MOST_TILES);
     const sources = this.#sources;
     for (let position = start; position < end; position++) {
+      if ((position - start) % POSITIONS_A_REPORT === 0) report?.({ task, done: position - start, total });
       this.#unpack(position, tiles);
       for (let shift = 0; shift < sources.length; shift++) {
         const origin = position * sources.length + shift;
@@ -92,6 +104,7 @@ export class Ball {
       }
     }
     this.#starts.push(this.#size);
+    report?.({ task, done: total, total });
   }
 
   #add(low: number, high: number, origin: number): void {

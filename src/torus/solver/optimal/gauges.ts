@@ -1,75 +1,8 @@
 // Lower bounds on the shifts of one axis, kept up to date during a search. Only row shifts move a tile
 // sideways and only column shifts move it up or down, so the bounds of the two axes add up.
-import type { Problem } from '../problem.js';
-import { type Lines, linesOf } from './lines.js';
-
-/** The shorter way round a line from one place to another, negative if that is backward. */
-function offsetBetween(from: number, to: number, length: number): number {
-  const forward = to < from ? to - from + length : to - from;
-  return 2 * forward > length ? forward - length : forward;
-}
-
-/** For each place, how far along its line its tile is from home. */
-function offsetsOf(homes: Uint32Array, { count, length, across, along }: Lines): Int16Array {
-  const offsets = new Int16Array(homes.length);
-  for (let line = 0; line < count; line++) {
-    for (let at = 0, place = line * across; at < length; at++, place += along) {
-      offsets[place] = offsetBetween(at, Math.floor(homes[place] / along) % length, length);
-    }
-  }
-  return offsets;
-}
-
-/** For each place along the lines, how many tiles cross from it to the next or back on their shorter way home. */
-function trafficOf(offsets: Int16Array, { count, length, across, along }: Lines): Int32Array {
-  // Each journey adds one where it starts and takes one where it ends, on a line twice as long so that none wraps.
-  const changes = new Int32Array(2 * length);
-  for (let line = 0; line < count; line++) {
-    for (let at = 0, place = line * across; at < length; at++, place += along) {
-      const offset = offsets[place];
-      if (offset === 0) continue;
-      const start = offset > 0 ? at : (at + offset + length) % length;
-      changes[start]++;
-      changes[start + Math.abs(offset)]--;
-    }
-  }
-  const traffic = new Int32Array(length);
-  for (let at = 0, crossing = 0; at < changes.length; at++) traffic[at % length] += crossing += changes[at];
-  return traffic;
-}
-
-/** What a board's tiles must travel along one axis. */
-export class Journeys {
-  readonly lines: Lines;
-  readonly offsets: Int16Array;
-  readonly traffic: Int32Array;
-  readonly total: number;
-  readonly farthest: number;
-  /** With fewer shifts of this axis than this, no tile can go home the longer way round. */
-  readonly detour: number;
-  /** A proved lower bound on the shifts of this axis. */
-  readonly atLeast: number;
-
-  constructor(homes: Uint32Array, lines: Lines) {
-    const offsets = offsetsOf(homes, lines);
-    let farthest = 0;
-    for (let place = 0; place < offsets.length; place++)
-      farthest = Math.max(farthest, Math.abs(offsets[place]));
-    this.lines = lines;
-    this.offsets = offsets;
-    this.traffic = trafficOf(offsets, lines);
-    this.total = this.traffic.reduce((sum, crossing) => sum + crossing);
-    this.farthest = farthest;
-    this.detour = lines.length - farthest;
-    const busiest = Math.min(Math.max(...this.traffic), this.detour);
-    this.atLeast = Math.max(Math.ceil(this.total / lines.length), farthest, busiest);
-  }
-}
-
-export function journeysOf(problem: Problem): [byRows: Journeys, byColumns: Journeys] {
-  const [rows, columns] = linesOf(problem);
-  return [new Journeys(problem.homes, rows), new Journeys(problem.homes, columns)];
-}
+import { shortWay } from '../ring.js';
+import type { Journeys } from './journeys.js';
+import type { Lines } from './lines.js';
 
 /** Gauges know tiles by the place where they started. `step` is 1 for a shift forward and −1 for one backward. */
 export interface Gauge {
@@ -97,8 +30,7 @@ export class DistanceGauge implements Gauge {
 
   constructor({ lines, offsets, total }: Journeys) {
     const { length, along } = lines;
-    const distance = (offset: number): number =>
-      Math.abs(offsetBetween(0, (offset + length) % length, length));
+    const distance = (offset: number): number => Math.abs(shortWay((offset + length) % length, length));
     const changes = (step: number): Int8Array =>
       Int8Array.from({ length: 2 * length }, (_, offset) => distance(offset - step) - distance(offset));
     this.start = Math.ceil(total / length);

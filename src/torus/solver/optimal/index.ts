@@ -1,7 +1,8 @@
 // Shortest solutions of any position, on the boards that are small enough.
 import type { Problem, Shift, SolverOptions } from '../problem.js';
+import { MOST_TILES } from './ball.js';
 import { solveFourByFour } from './four-by-four.js';
-import { MOST_TILES, solveByMeeting } from './meet.js';
+import { solveByMeeting } from './meet.js';
 
 export function hasOptimalSolver(rows: number, columns: number): boolean {
   return rows * columns <= MOST_TILES || (rows === 4 && columns === 4);
@@ -12,5 +13,5 @@ export function solveOptimally(problem: Problem, options: SolverOptions): Shift[
   const { rows, columns, homes } = problem;
   if (!hasOptimalSolver(rows, columns))
     throw new RangeError(`there is no optimal solver for ${rows}×${columns}`);
-  return homes.length <= MOST_TILES ? solveByMeeting(problem) : solveFourByFour(problem, options);
+  return homes.length <= MOST_TILES ? solveByMeeting(problem, options) : solveFourByFour(problem, options);
 }

@@ -1,5 +1,6 @@
 // Rows and columns under one description, so that each search is written once for both.
-import { LEFT, type Problem, type Shift, shiftOf, UP } from '../problem.js';
+import type { Shape } from '../../torus.js';
+import { isRowShift, LEFT, lineOfShift, type Problem, type Shift, shiftOf, stepOf, UP } from '../problem.js';
 
 /** The rows of a board, or its columns. */
 export interface Lines {
@@ -14,9 +15,7 @@ export interface Lines {
   readonly backward: number;
 }
 
-export type Size = Pick<Problem, 'rows' | 'columns'>;
-
-export function linesOf({ rows, columns }: Size): [rows: Lines, columns: Lines] {
+export function linesOf({ rows, columns }: Shape): [rows: Lines, columns: Lines] {
   return [
     { count: rows, length: columns, across: columns, along: 1, backward: LEFT },
     { count: columns, length: rows, across: 1, along: columns, backward: UP },
@@ -24,7 +23,7 @@ export function linesOf({ rows, columns }: Size): [rows: Lines, columns: Lines] 
 }
 
 /** Every different shift. In a line of two tiles both directions are the same. */
-export function shiftsOf(size: Size): Shift[] {
+export function shiftsOf(size: Shape): Shift[] {
   return linesOf(size).flatMap(({ count, length, backward }) =>
     (length === 2 ? [backward + 1] : [backward, backward + 1]).flatMap((direction) =>
       Array.from({ length: count }, (_, line) => shiftOf(direction, line)),
@@ -47,14 +46,7 @@ export function shiftLine(tiles: Uint32Array, lines: Lines, line: number, isForw
 export function afterShifts(problem: Problem, shifts: Iterable<Shift>): Problem {
   const [rows, columns] = linesOf(problem);
   const homes = problem.homes.slice();
-  for (const shift of shifts) shiftLine(homes, shift & UP ? columns : rows, shift >> 2, (shift & 1) === 1);
+  for (const shift of shifts)
+    shiftLine(homes, isRowShift(shift) ? rows : columns, lineOfShift(shift), stepOf(shift) > 0);
   return { rows: problem.rows, columns: problem.columns, homes };
 }
-
-export function solvedBoard({ rows, columns }: Size): Problem {
-  const homes = new Uint32Array(rows * columns);
-  for (let place = 0; place < homes.length; place++) homes[place] = place;
-  return { rows, columns, homes };
-}
-
-export const isSolved = ({ homes }: Problem): boolean => homes.every((home, place) => home === place);

@@ -1,10 +1,9 @@
 // Shortest solutions on boards of up to 12 tiles, by meeting in the middle.
 import { isOdd } from '../../../core/permutation.js';
-import type { Problem, Shift } from '../problem.js';
+import type { TableOptions } from '../../../core/tables.js';
+import { type Problem, type Shift, undoShifts } from '../problem.js';
 import { ABSENT, Ball, padded } from './ball.js';
 import { openingsOf } from './openings.js';
-
-export { MOST_TILES } from './ball.js';
 
 /** The ball grows by a distance at a time until it has this many positions, or the second number for a hard board. */
 const USUAL_BALL = 100_000;
@@ -31,8 +30,7 @@ function meet(ball: Ball, problem: Problem, distance: number, radius: number): S
     for (let position = start; position < end; position++) {
       const middle = ball.follow(tiles, position);
       if (middle === ABSENT || middle >= known) continue;
-      const undoing = ball.shiftsTo(middle).map((shift) => shift ^ 1);
-      return [...opening.shifts, ...ball.shiftsTo(position), ...undoing.reverse()];
+      return [...opening.shifts, ...ball.shiftsTo(position), ...undoShifts(ball.shiftsTo(middle))];
     }
   }
   return undefined;
@@ -42,7 +40,7 @@ function meet(ball: Ball, problem: Problem, distance: number, radius: number): S
  * One ball serves both halves: it lists the ways to begin, and recognises the positions from which the
  * rest is known. Lengths are tried in order, so the first solution is a shortest.
  */
-export function solveByMeeting(problem: Problem): Shift[] {
+export function solveByMeeting(problem: Problem, { onProgress }: TableOptions): Shift[] {
   const { rows, columns, homes } = problem;
   const parity = Number(isOdd(homes));
   // Shifting a line is an odd permutation when its length is even.
@@ -51,7 +49,8 @@ export function solveByMeeting(problem: Problem): Shift[] {
   const ball = ballFor(problem);
   for (let length = 0, radius = 0; ; length++) {
     const isHard = length > 2 * radius + 1;
-    if (radius < length && ball.nearerThan(radius + 1) < (isHard ? LARGE_BALL : USUAL_BALL)) radius++;
+    if (radius < length && ball.nearerThan(radius + 1) < (isHard ? LARGE_BALL : USUAL_BALL))
+      ball.growTo(++radius, onProgress);
     if (isParityFixed && length % 2 !== parity) continue;
     const shifts = meet(ball, problem, length - radius, radius);
     if (shifts) return shifts;

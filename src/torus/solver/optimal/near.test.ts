@@ -1,12 +1,11 @@
 import { expect, test } from 'vitest';
 import { Random } from '../../../core/random.js';
-import { DOWN, LEFT, RIGHT, shiftOf, UP } from '../problem.js';
+import { DOWN, isSolved, LEFT, RIGHT, shiftOf, solvedBoard, undoShifts, UP } from '../problem.js';
 import { solveOptimally } from './index.js';
-import { afterShifts, isSolved, shiftsOf, solvedBoard } from './lines.js';
+import { afterShifts, shiftsOf } from './lines.js';
 import { solveNear } from './near.js';
 
 const options = { effort: 1 };
-const undone = (shifts) => shifts.map((shift) => shift ^ 1).reverse();
 const picks = (choices, length, random) => Array.from({ length }, () => random.pick(choices));
 
 /** Both shifts of two to four lines that lie close together. */
@@ -27,7 +26,7 @@ const SCRAMBLES = {
     const setUp = picks(choices, random.below(3), random);
     const first = picks(choices, 1 + random.below(3 - setUp.length), random);
     const second = picks(choices, 4 - setUp.length - first.length, random);
-    return [...setUp, ...first, ...second, ...undone(first), ...undone(second), ...undone(setUp)];
+    return [...setUp, ...first, ...second, ...undoShifts(first), ...undoShifts(second), ...undoShifts(setUp)];
   },
 };
 

@@ -1,7 +1,7 @@
 // Short solutions of nearly solved boards of any size.
-import type { Problem, Shift, SolverOptions } from '../problem.js';
-import { type Journeys, journeysOf } from './gauges.js';
-import { afterShifts, isSolved } from './lines.js';
+import { isSolved, type Problem, type Shift, type SolverOptions } from '../problem.js';
+import { type Journeys, journeysOf } from './journeys.js';
+import { afterShifts } from './lines.js';
 import { Searches } from './searches.js';
 import { excerptOf } from './suspects.js';
 

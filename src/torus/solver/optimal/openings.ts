@@ -1,7 +1,8 @@
 // The different ways to begin on a small board. The hardest boards, such as a mirror image of the goal,
 // are highly symmetric, so most of their openings are copies of a few.
-import type { Problem, Shift } from '../problem.js';
-import { afterShifts, shiftsOf, type Size, solvedBoard } from './lines.js';
+import type { Shape } from '../../torus.js';
+import { type Problem, type Shift, solvedBoard } from '../problem.js';
+import { afterShifts, shiftsOf } from './lines.js';
 
 export interface Opening {
   readonly shifts: readonly Shift[];
@@ -10,7 +11,7 @@ export interface Opening {
 }
 
 /** Every way to slide, reflect or transpose the torus, as the place to which each place goes. */
-function symmetriesOf({ rows, columns }: Size): Uint32Array[] {
+function symmetriesOf({ rows, columns }: Shape): Uint32Array[] {
   const places = solvedBoard({ rows, columns }).homes;
   const mapsOf = (length: number): ((at: number) => number)[] =>
     [1, length - 1].flatMap((step) =>

@@ -1,8 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { isOdd } from '../../../core/permutation.js';
 import { Random } from '../../../core/random.js';
+import { isSolved, solvedBoard } from '../problem.js';
+import { Ball } from './ball.js';
 import { hasOptimalSolver, solveOptimally } from './index.js';
-import { afterShifts, isSolved, shiftsOf, solvedBoard } from './lines.js';
+import { afterShifts, shiftsOf } from './lines.js';
 import { solveNear } from './near.js';
 import { openingsOf } from './openings.js';
 
@@ -80,6 +82,16 @@ describe('boards of up to 12 tiles', () => {
     const problems = Array.from({ length: 200 }, () => shuffled(4, 2, random));
     const solveAll = () => problems.map((problem) => solveOptimally(problem, options));
     expect(solveAll()).toEqual(solveAll());
+  });
+
+  test('listing the nearby boards is reported while it is slow, and only once', () => {
+    const [ball, reports] = [new Ball({ rows: 3, columns: 3 }), []];
+    const onProgress = ({ task, done, total }) => reports.push(`${task} ${done}/${total}`);
+    ball.growTo(6, onProgress);
+    ball.growTo(6, onProgress);
+    expect(reports).toEqual(
+      [0, 16384, 28674].map((done) => `listing the boards 6 shifts from solved ${done}/28674`),
+    );
   });
 
   test('an unsolvable board ends the search', () => {

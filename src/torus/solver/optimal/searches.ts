@@ -1,7 +1,8 @@
 // The two ways to search a nearly solved board: a quick guess, and a search whose failure is a proof.
 import { isOdd } from '../../../core/permutation.js';
 import type { Problem, Shift } from '../problem.js';
-import { DistanceGauge, type Journeys, TrafficGauge } from './gauges.js';
+import { DistanceGauge, TrafficGauge } from './gauges.js';
+import type { Journeys } from './journeys.js';
 import { type Axis, type Budget, NearSearch } from './near-search.js';
 import { suspectsOf } from './suspects.js';
 

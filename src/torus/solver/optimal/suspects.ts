@@ -1,6 +1,6 @@
 // Finds the few lines of a large board that a short scramble can have shifted, and cuts out the rest.
 import { type Problem, type Shift, shiftOf, UP } from '../problem.js';
-import type { Journeys } from './gauges.js';
+import type { Journeys } from './journeys.js';
 
 /** Among this few lines, suspects cannot be told from the rest. */
 const FEW_LINES = 8;

@@ -14,6 +14,8 @@ const LINE_PATTERNS = 256;
 const FIRST_TILES = 0x03030303;
 /** The 4×4 tables of counts whose rows and columns each add up to 4. */
 const CENSUSES = 10_147;
+const CENSUSES_A_REPORT = 512;
+const TASK = 'building the table for 4×4';
 /** A census's key has a digit for each count. The last row and column of counts follow from the rest. */
 const KEY_BASE = SIDE + 1;
 const KEYS = KEY_BASE ** ((SIDE - 1) ** 2);
@@ -79,10 +81,7 @@ export class WalkingDistance {
   static load({ tables, onProgress }: TableOptions): WalkingDistance {
     const table = tableFor('torus-4x4-walking-v2', tables, () => {
       const bytes = new Uint8Array(WalkingDistance.#BYTES);
-      const task = 'Building the 4×4 table';
-      onProgress?.({ task, done: 0, total: 1 });
-      new WalkingDistance(bytes).#build();
-      onProgress?.({ task, done: 1, total: 1 });
+      new WalkingDistance(bytes).#build(onProgress);
       return bytes;
     });
     return new WalkingDistance(table);
@@ -110,7 +109,7 @@ export class WalkingDistance {
     );
   }
 
-  #build(): void {
+  #build(onProgress: TableOptions['onProgress']): void {
     const words: number[] = [];
     const add = (word: number, distance: number): number => {
       const census = words.push(word) - 1;
@@ -122,6 +121,7 @@ export class WalkingDistance {
     this.#censusByKey.fill(UNREACHED);
     add(SOLVED_WORD | 0, 0);
     for (let census = 0; census < words.length; census++) {
+      if (census % CENSUSES_A_REPORT === 0) onProgress?.({ task: TASK, done: census, total: CENSUSES });
       const distance = this.distances[census];
       let word = words[census];
       // The free shifts turn like an odometer's wheels, and so bring every choice of tiles into the first line.
@@ -140,5 +140,6 @@ export class WalkingDistance {
       }
     }
     words.forEach((word, census) => (this.inverses[census] = this.#censusByKey[keyOf(word, true)]));
+    onProgress?.({ task: TASK, done: CENSUSES, total: CENSUSES });
   }
 }

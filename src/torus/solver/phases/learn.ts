@@ -102,7 +102,7 @@ export function learnWeights(
   kinds: PairKinds,
   onProgress: TableOptions['onProgress'],
 ): Int16Array {
-  const task = `Building the tables for ${grid.rows}×${grid.columns}`;
+  const task = `building the tables for ${grid.rows}×${grid.columns}`;
   const random = new Random('torus pairs');
   const weights = new Float64Array(kinds.count);
   // A shift of a long line changes many more pairs, and full steps would overshoot.

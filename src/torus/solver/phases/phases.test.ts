@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { afterShifts, solvedProblem } from '../../../../test/support/shift-problems.js';
 import { isOdd } from '../../../core/permutation.js';
 import { Random } from '../../../core/random.js';
-import { DOWN, LEFT, RIGHT, shiftOf, type Problem, type Shift } from '../problem.js';
+import { DOWN, type Problem, shiftOf } from '../problem.js';
 import { Grid } from './grid.js';
 import { hasPhasedSolver, solveInPhases } from './index.js';
 import { finishByInsertions } from './insertions.js';
@@ -9,37 +10,16 @@ import { pairIndex, pairKindsOf } from './pairs.js';
 import { Scorer } from './scorer.js';
 import { ThreeCycles, type Triple } from './three-cycles.js';
 
-const solved = (rows: number, columns: number): Problem => ({
-  rows,
-  columns,
-  homes: Uint32Array.from({ length: rows * columns }, (_, place) => place),
-});
-
 function randomProblem(rows: number, columns: number, random: Random): Problem {
-  const problem = solved(rows, columns);
+  const problem = solvedProblem(rows, columns);
   const homes = random.shuffle(problem.homes);
   if ((rows * columns) % 2 === 1 && isOdd(homes)) [homes[0], homes[1]] = [homes[1], homes[0]];
   return problem;
 }
 
-function replay({ rows, columns, homes }: Problem, shifts: readonly Shift[]): Problem {
-  for (const shift of shifts) {
-    const [direction, line, before] = [shift & 3, shift >> 2, homes];
-    const step = direction === RIGHT || direction === DOWN ? 1 : -1;
-    homes = before.map((home, place) => {
-      const [row, column] = [Math.floor(place / columns), place % columns];
-      if (direction === LEFT || direction === RIGHT) {
-        return row === line ? before[row * columns + ((column - step + columns) % columns)] : home;
-      }
-      return column === line ? before[((row - step + rows) % rows) * columns + column] : home;
-    });
-  }
-  return { rows, columns, homes };
-}
-
 function checkedLength(problem: Problem, effort: number): number {
   const shifts = solveInPhases(problem, { effort });
-  expect(replay(problem, shifts)).toEqual(solved(problem.rows, problem.columns));
+  expect(afterShifts(problem, shifts)).toEqual(solvedProblem(problem.rows, problem.columns));
   return shifts.length;
 }
 
@@ -71,7 +51,7 @@ describe('solveInPhases', () => {
   test('hands its table to the store, and reports progress while building it', () => {
     const tables = new Map<string, Uint8Array>();
     const fractions: number[] = [];
-    solveInPhases(solved(5, 3), {
+    solveInPhases(solvedProblem(5, 3), {
       effort: 1,
       tables,
       onProgress: ({ done, total }) => fractions.push(done / total),
@@ -95,7 +75,7 @@ describe('solveInPhases', () => {
     const problem = randomProblem(5, 5, new Random('again'));
     const homes = problem.homes.slice();
     const first = solveInPhases(problem, { effort: 0.05 });
-    solveInPhases(solved(4, 5), { effort: 1 });
+    solveInPhases(solvedProblem(4, 5), { effort: 1 });
     expect(solveInPhases(problem, { effort: 0.05 })).toEqual(first);
     expect(problem.homes).toEqual(homes);
   });
@@ -109,13 +89,13 @@ describe('solveInPhases', () => {
   });
 
   test('answers a solved board with nothing, and a single shift with its opposite', () => {
-    expect(solveInPhases(solved(6, 6), { effort: 1 })).toEqual([]);
+    expect(solveInPhases(solvedProblem(6, 6), { effort: 1 })).toEqual([]);
     const shift = shiftOf(DOWN, 4);
-    expect(solveInPhases(replay(solved(6, 6), [shift]), { effort: 1 })).toEqual([shift ^ 1]);
+    expect(solveInPhases(afterShifts(solvedProblem(6, 6), [shift]), { effort: 1 })).toEqual([shift ^ 1]);
   });
 
   test('swaps two neighbours on 6×6', () => {
-    const problem = solved(6, 6);
+    const problem = solvedProblem(6, 6);
     problem.homes.set([1, 0]);
     expect(checkedLength(problem, 0.1)).toBeLessThan(20);
   });
@@ -129,13 +109,13 @@ describe.each([[2, 2], ...SHAPES])('on %i×%i', (rows, columns) => {
   test('a cycle moves its three tiles and no others', () => {
     const random = new Random('triples');
     for (let trial = 0; trial < 50; trial++) {
-      const [first, second, third] = random.shuffle(solved(rows, columns).homes);
+      const [first, second, third] = random.shuffle(solvedProblem(rows, columns).homes);
       const triple: Triple = [first, second, third];
-      const expected = solved(rows, columns);
+      const expected = solvedProblem(rows, columns);
       [expected.homes[second], expected.homes[third], expected.homes[first]] = triple;
       const path = cycles.pathOf(triple);
       expect(path).toHaveLength(cycles.lengthOf(triple));
-      expect(replay(solved(rows, columns), shiftsOf(path))).toEqual(expected);
+      expect(afterShifts(solvedProblem(rows, columns), shiftsOf(path))).toEqual(expected);
     }
   });
 
@@ -145,7 +125,7 @@ describe.each([[2, 2], ...SHAPES])('on %i×%i', (rows, columns) => {
       const problem = randomProblem(rows, columns, random);
       const start = Array.from({ length }, () => random.below(grid.slides.length));
       const path = finishByInsertions(grid, cycles, problem.homes, start);
-      expect(replay(problem, shiftsOf(path))).toEqual(solved(rows, columns));
+      expect(afterShifts(problem, shiftsOf(path))).toEqual(solvedProblem(rows, columns));
     }
   });
 
@@ -169,6 +149,6 @@ describe.each([[2, 2], ...SHAPES])('on %i×%i', (rows, columns) => {
     const problem = randomProblem(rows, columns, random);
     const scores = new Int32Array(grid.slides.length);
     new Scorer(grid, kinds, weights).scoreSlides(offsetsOf(problem), 0, scoreOf(problem), scores, 0);
-    expect([...scores]).toEqual(grid.slides.map(({ shift }) => scoreOf(replay(problem, [shift]))));
+    expect([...scores]).toEqual(grid.slides.map(({ shift }) => scoreOf(afterShifts(problem, [shift]))));
   });
 });

@@ -13,6 +13,7 @@ export const MODEL_MIDDLE = 3;
 export const PERSISTENCE = 0.7;
 export const TABLES_TASK = 'building the tables for centres';
 
+const MASKS_A_REPORT = 1 << 14;
 const UNITS_A_NAT = 8;
 export const DEAREST = 0xff;
 
@@ -24,7 +25,12 @@ export interface Costs extends Numbering {
 }
 
 /** Visits masks outwards from the goal, giving each its share of the chances of the neighbours before it. */
-function buildCosts(goal: number, shuffles: readonly Shuffle[], { low, high, count }: Numbering): Uint8Array {
+function buildCosts(
+  goal: number,
+  shuffles: readonly Shuffle[],
+  { low, high, count }: Numbering,
+  onProgress: TableOptions['onProgress'],
+): Uint8Array {
   const chances = new Float32Array(count);
   const seen = new Uint8Array(count);
   const queue = new Int32Array(count);
@@ -33,6 +39,7 @@ function buildCosts(goal: number, shuffles: readonly Shuffle[], { low, high, cou
   queue[0] = goal;
   seen[numberOf(low, high, goal)] = 1;
   for (let at = 0; at < length; at++) {
+    if (at % MASKS_A_REPORT === 0) onProgress?.({ task: TABLES_TASK, done: at, total: count });
     const mask = queue[at];
     let sum = 0;
     for (let move = 0; move < shuffles.length; move++) {
@@ -60,12 +67,11 @@ export function costsOf(phase: Phase, kind: 'corners' | 'bars', { tables, onProg
   const goal = goalOf(phase, orbit);
   const numbers = numbering(goal, phase.zones);
   const table = tableFor(name, tables, () => {
-    onProgress?.({ task: TABLES_TASK, done: 0, total: 1 });
     const moves = movesOf(MODEL_SIZE, [{ depth: 1, quarterAxes: phase.quarterAxes, wide: true }]);
     const shuffles = new Set(shufflesOf(phase, orbit, MODEL_SIZE, moves));
     shuffles.delete(UNMOVED);
-    const built = buildCosts(goal, [...shuffles], numbers);
-    onProgress?.({ task: TABLES_TASK, done: 1, total: 1 });
+    const built = buildCosts(goal, [...shuffles], numbers, onProgress);
+    onProgress?.({ task: TABLES_TASK, done: numbers.count, total: numbers.count });
     return built;
   });
   known.set(name, (costs = { ...numbers, table }));

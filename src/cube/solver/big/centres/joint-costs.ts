@@ -91,9 +91,10 @@ function chancesIn(
   const sums = new Float64Array(PAIR_COUNT);
   const share = PERSISTENCE / actions.length;
   const [firsts, seconds] = [new Uint8Array(PATTERN_COUNT), new Uint8Array(PATTERN_COUNT)];
+  const total = SWEEPS * leaders.length;
   for (let sweep = 0; sweep < SWEEPS; sweep++) {
-    onProgress?.({ task: TABLES_TASK, done: sweep, total: SWEEPS });
     leaders.forEach(([first, second], leader) => {
+      onProgress?.({ task: TABLES_TASK, done: sweep * leaders.length + leader, total });
       sums.fill(0);
       for (const action of actions) {
         const next = classes[action[0][first] * PATTERN_COUNT + action[1][second]];
@@ -109,7 +110,7 @@ function chancesIn(
       if (second === 0) own[first * PATTERN_COUNT + first] = 1;
     });
   }
-  onProgress?.({ task: TABLES_TASK, done: SWEEPS, total: SWEEPS });
+  onProgress?.({ task: TABLES_TASK, done: total, total });
   return chances;
 }
 

@@ -1,23 +1,12 @@
 import { describe, expect, it } from 'vitest';
-import { play, scrambledCube, sidesIn } from '../../../../../test/support/big-cubes.js';
+import { play, scrambledCube, sidesIn, strayCentres } from '../../../../../test/support/big-cubes.js';
 import { Cube } from '../../../cube.js';
 import { oddWingDepths } from '../stage.js';
+import { centreJobs } from '../tables.js';
+import { SECOND_AXIS } from './phases.js';
 import { searchCentres } from './search.js';
 
-const tables = new Map();
-const reports = [];
-const solve = (cube) => [
-  ...searchCentres(sidesIn(cube), { tables, onProgress: (report) => reports.push(report) }),
-];
-
-function strayCentres(cube) {
-  const { size } = cube;
-  const inside = (place) => place % size > 0 && place % size < size - 1;
-  const strays = sidesIn(cube).filter(
-    (side, at) => inside(at) && inside(Math.floor(at / size)) && side !== Math.floor(at / size ** 2),
-  );
-  return strays.length;
-}
+const solve = (cube) => [...searchCentres(sidesIn(cube), {})];
 
 function expectSolved(cube, moves) {
   play(cube, moves);
@@ -57,12 +46,24 @@ describe('searchCentres', { timeout: 120_000 }, () => {
     expectSolved(cube, solve(cube));
   });
 
-  it('gives the same moves every time, from small tables whose building it reports', () => {
+  it('gives the same moves every time, from small tables', () => {
     const cube = scrambledCube(5, 'again');
     expect(solve(cube)).toEqual(solve(cube));
-    const bytes = [...tables.values()].reduce((sum, table) => sum + table.length, 0);
+    const bytes = centreJobs(12).reduce((sum, [, load]) => sum + load({}).table.length, 0);
     expect(bytes).toBeGreaterThan(0);
     expect(bytes).toBeLessThan(8e6);
-    expect(reports.at(-1).done).toBe(reports.at(-1).total);
+  });
+
+  it.each([
+    ['costs', ({ costsOf }, options) => costsOf(SECOND_AXIS, 'bars', options)],
+    ['joint-costs', ({ jointCostsOf }, options) => jointCostsOf('ring', options)],
+  ])('stores its %s, and reports building them', async (name, load) => {
+    // A query gives a copy of the module that has no tables yet, whatever other tests have built.
+    const fresh = await import(/* @vite-ignore */ `./${name}.js?fresh`);
+    const [tables, shares] = [new Map(), []];
+    load(fresh, { tables, onProgress: ({ done, total }) => shares.push(done / total) });
+    expect(tables.size).toBe(1);
+    expect([shares[0], shares.at(-1)]).toEqual([0, 1]);
+    expect(shares).toEqual(shares.toSorted((a, b) => a - b));
   });
 });

@@ -1,7 +1,7 @@
 // A macro is a few outer turns that leave the four faces round an axis unturned on balance, such as R U R'.
 // Any slices of that axis may be offset before it and turned back after it, and the centres are solved again.
 import { bitCount } from '../../../../core/bits.js';
-import { lazy } from '../../../../core/lazy.js';
+import type { TableOptions } from '../../../../core/tables.js';
 import { AXES, type Axis } from '../../../geometry.js';
 import { faceOf, invertMove, mayFollow, MOVES, quartersOf } from '../../moves.js';
 import { geometry, type OuterTurn, type Ring, SLOTS, slotsAfter, turnRing } from './wings.js';
@@ -84,4 +84,12 @@ function findMacros(axis: Axis): Macro[] {
   return macros;
 }
 
-export const macrosByAxis = lazy((): readonly (readonly Macro[])[] => AXES.map(findMacros));
+let known: Macro[][] | undefined;
+
+/** These are quick enough to find that they are not stored. */
+export function macrosByAxis(onProgress?: TableOptions['onProgress']): readonly (readonly Macro[])[] {
+  return (known ??= AXES.map((axis) => {
+    onProgress?.({ task: 'finding the sequences for edges', done: axis, total: AXES.length });
+    return findMacros(axis);
+  }));
+}

@@ -2,13 +2,13 @@
 import { isOdd } from '../../../../core/permutation.js';
 import { tableFor, type TableOptions } from '../../../../core/tables.js';
 import { NO_MOVE, PHASE_THREE_MOVES } from './moves.js';
-import { HEAD_LENGTH, PairingIndex, TAIL_COUNT, TAIL_LENGTH } from './pairing-index.js';
 import { applyChange, moveChanges, NO_CHANGE, type Pairing, symmetries } from './pairing.js';
+import { HEAD_LENGTH, PairingIndex, TAIL_COUNT, TAIL_LENGTH } from './pairing-index.js';
+import { TABLES_TASK } from './reachable.js';
 
 /** The table stops here and calls the rest one move further, which keeps the first solve short. */
 const DEPTH = 8;
 const FAR = DEPTH + 1;
-const TASK = 'building the 4×4×4 tables';
 
 const read = (table: Uint8Array, index: number): number => (table[index >> 1] >> ((index & 1) << 2)) & 0xf;
 
@@ -60,10 +60,10 @@ function build(index: PairingIndex, { onProgress }: TableOptions): Uint8Array {
 
   mark(table, index.after(NO_CHANGE.names, NO_MOVE), 0);
   for (let depth = 0; depth < DEPTH; depth++) {
-    onProgress?.({ task: TASK, done: depth, total: DEPTH });
+    onProgress?.({ task: TABLES_TASK, done: depth, total: DEPTH });
     for (const headClass of index.classes.keys()) spread(headClass, depth);
   }
-  onProgress?.({ task: TASK, done: DEPTH, total: DEPTH });
+  onProgress?.({ task: TABLES_TASK, done: DEPTH, total: DEPTH });
   return table;
 }
 

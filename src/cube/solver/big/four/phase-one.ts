@@ -1,20 +1,22 @@
 // Phase one brings the eight centres of L and R onto those two sides, in any order.
-import { tableFor, type TableStore } from '../../../../core/tables.js';
+import { tableFor, type TableOptions } from '../../../../core/tables.js';
 import { numbering, type Numbering, numberOf, shuffled } from '../masks.js';
 import { centreShuffles, centresOfAxis, R, slotsOfAxis } from './centre-sets.js';
 import { closers, NO_MOVE, PHASE_ONE_MOVES, PHASE_TWO_MOVES, successors } from './moves.js';
-import { UNSEEN } from './reachable.js';
+import { TABLES_TASK, UNSEEN } from './reachable.js';
 import type { View } from './views.js';
 
 const GOAL = slotsOfAxis(R);
+const SETS_A_REPORT = 1 << 14;
 
-function buildDistances({ low, high, count }: Numbering): Uint8Array {
+function buildDistances({ low, high, count }: Numbering, { onProgress }: TableOptions): Uint8Array {
   const shuffles = centreShuffles();
   const distances = new Uint8Array(count).fill(UNSEEN);
   const queue = new Int32Array(count);
   distances[numberOf(low, high, GOAL)] = 0;
   queue[0] = GOAL;
   for (let at = 0, end = 1; end < count; at++) {
+    if (at % SETS_A_REPORT === 0) onProgress?.({ task: TABLES_TASK, done: at, total: count });
     const distance = distances[numberOf(low, high, queue[at])] + 1;
     for (const move of PHASE_ONE_MOVES) {
       const set = shuffled(shuffles[move], queue[at]);
@@ -32,8 +34,10 @@ export class PhaseOne {
   readonly #closers = closers(PHASE_ONE_MOVES, PHASE_TWO_MOVES);
   readonly #distances: Uint8Array;
 
-  constructor(store: TableStore | undefined) {
-    this.#distances = tableFor('cube-4-one-axis-v1', store, () => buildDistances(this.#numbering));
+  constructor(options: TableOptions) {
+    this.#distances = tableFor('cube-4-one-axis-v1', options.tables, () =>
+      buildDistances(this.#numbering, options),
+    );
   }
 
   /** Reports up to `limit` solutions of exactly this length, in an array that it then reuses. Returns how many. */

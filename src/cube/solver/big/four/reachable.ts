@@ -1,6 +1,7 @@
 // Numbers the values that some moves can reach, and finds how far pairs of them are from a goal.
 import { MOVES } from './moves.js';
 
+export const TABLES_TASK = 'building the 4×4×4 tables';
 export const UNSEEN = 0xff;
 const MOVE_COUNT = MOVES.length;
 

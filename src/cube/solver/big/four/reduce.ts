@@ -1,5 +1,6 @@
 // Reduces a 4×4×4 to a 3×3×3 in three phases, each with fewer moves than the one before. The method is
 // Tsai's, with his third and fourth steps joined as Chen Shuang joins them.
+import { ProgressBar } from '../../../../core/progress-bar.js';
 import type { TableOptions } from '../../../../core/tables.js';
 import type { Move, Sides } from '../stage.js';
 import { PhaseOne } from './phase-one.js';
@@ -69,6 +70,15 @@ class Candidates {
   }
 }
 
+function loadPhases(options: TableOptions): Phases {
+  const bar = new ProgressBar(options, 100);
+  return {
+    three: bar.run(60, (part) => new PhaseThree(part)),
+    two: bar.run(15, (part) => new PhaseTwo(part.tables)),
+    one: bar.run(25, (part) => new PhaseOne(part)),
+  };
+}
+
 let phases: Phases | undefined;
 
 /**
@@ -76,11 +86,7 @@ let phases: Phases | undefined;
  * turn, so the answer is the shortest that any candidate leads to, and a cube near to reduced is quick.
  */
 export function reduceFour(sides: Sides, options: TableOptions): FourReduction {
-  phases ??= {
-    three: new PhaseThree(options),
-    two: new PhaseTwo(options.tables),
-    one: new PhaseOne(options.tables),
-  };
+  phases ??= loadPhases(options);
   const candidates = new Candidates(phases, sides);
   for (let length = 0; ; length++) {
     candidates.addOpenings(length);

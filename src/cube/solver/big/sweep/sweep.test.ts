@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { play, scrambledCube, sidesIn } from '../../../../../test/support/big-cubes.js';
+import { play, scrambledCube, sidesIn, strayCentres } from '../../../../../test/support/big-cubes.js';
 import { Random } from '../../../../core/random.js';
 import { Cube } from '../../../cube.js';
 import { cubeOf, FACELET_ORDER, stickersOf } from '../../../facelets.js';
@@ -9,13 +9,9 @@ import { sweepCentres } from './sweep.js';
 
 /** Replays the sweep, checks what it promises, and returns its moves. */
 function sweep(cube) {
-  const { size } = cube;
   const moves = [...sweepCentres(sidesIn(cube), {})];
   const sides = sidesIn(play(cube, moves));
-  const isInner = (at) => at % size > 0 && at % size < size - 1;
-  const isStray = (side, at) =>
-    isInner(at) && isInner(Math.floor(at / size)) && side !== Math.floor(at / size ** 2);
-  expect(sides.filter(isStray)).toHaveLength(0);
+  expect(strayCentres(cube)).toBe(0);
   expect(oddWingDepths(sides)).toEqual([]);
   expect(moves.filter((move) => move.first !== move.last || ![1, 2, 3].includes(move.quarterTurns))).toEqual(
     [],

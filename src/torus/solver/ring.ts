@@ -11,10 +11,3 @@ export function shortWay(distance: number, size: number): number {
   const forwards = wrap(distance, size);
   return 2 * forwards > size ? forwards - size : forwards;
 }
-
-/** An array of small integers. Short plain arrays are much quicker to make than typed ones. */
-export function filled(length: number, value: number): number[] {
-  const items = new Array<number>(length);
-  for (let at = 0; at < length; at++) items[at] = value;
-  return items;
-}
