@@ -1,12 +1,12 @@
 // What the player asks of the worker, and the answers that hold until the game next changes.
 import { batch, computed, signal } from '@preact/signals';
-import type { Remote } from 'comlink';
 import { Cube, type HintResult, loadGame, newGame, parse, type Problem } from 'gridwright/cube';
 import * as v from 'valibot';
 import type { Importer } from '../game/open.js';
 import type { Change } from '../game/session.js';
-import { announce, notify, reportFailure } from '../shell/notices.js';
+import { announce, notify } from '../shell/notices.js';
 import { remembered } from '../shell/storage.js';
+import type { Call } from '../work/background.js';
 import { background, fingerprint, gameStickers, session } from './session.js';
 import { follow, following } from './solution/solution.js';
 import { cubeName } from './words.js';
@@ -34,18 +34,11 @@ export const scrambleMoves = computed(() =>
 /** Gives the worker's answer to `use`, unless it was cancelled or the game has changed meanwhile. */
 async function ask<Answer>(
   label: string,
-  call: (api: Remote<CubeApi>) => Promise<Answer>,
+  call: Call<CubeApi, Answer>,
   use: (answer: Answer) => void,
 ): Promise<void> {
-  const { change } = session;
-  try {
-    const answer = await background.run(label, call);
-    if (answer === undefined) return;
-    if (session.change === change) batch(() => use(answer));
-    else notify(`${label} was dropped, because the cube changed meanwhile.`);
-  } catch (error) {
-    reportFailure(`${label} failed`, error);
-  }
+  const answer = await background.askAbout(session, label, call);
+  if (answer !== undefined) batch(() => use(answer));
 }
 
 function advise(given: Advice): void {
@@ -89,7 +82,7 @@ export function solve(): void {
     (result) => {
       if (!result.legal) advise({ problems: result.problems });
       else if (result.solution === null) notify(`No solution was found: ${result.reason ?? 'try again'}.`);
-      else follow(result);
+      else void follow(result);
     },
   );
 }
@@ -108,18 +101,22 @@ export function askForHint(): void {
   );
 }
 
+async function diagnose(): Promise<void> {
+  const { change } = session;
+  const problems = await background.ask('Checking', (api) => api.problemsOf(gameStickers.value));
+  if (problems?.length && session.change === change) advise({ problems });
+}
+
 export const importer: Importer = {
   accepts:
     'Paste moves, a link to alg.cubing.net, Twizzle or CubeDB, a commands file, or a state in face or colour letters.',
   example: "R U R' U' R' F R2 U' R' U' R U R' F'",
   async read(text) {
     const saved = await background.run('Reading', (api) => api.read(text, session.game.state.size));
-    if (saved === undefined) return;
+    if (saved === undefined) return false;
     session.start(loadGame(saved));
     announce(`Opened a ${cubeName(session.game.state.size)} cube.`);
-    if (session.game.moves.length > 0) return;
-    const { change } = session;
-    const problems = await background.run('Checking', (api) => api.problemsOf(gameStickers.value));
-    if (problems?.length && session.change === change) advise({ problems });
+    if (session.game.moves.length === 0) await diagnose();
+    return true;
   },
 };

@@ -3,7 +3,7 @@ import type { Problem } from 'gridwright/cube';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { announce } from '../shell/notices.js';
-import { capitalised } from './words.js';
+import { capitalised } from '../ui/words.js';
 
 const HEADLINE = 'Turning cannot solve this cube.';
 

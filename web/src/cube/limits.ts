@@ -1,23 +1,17 @@
-import { type Game, InputError, readSavedGame } from 'gridwright';
+import { type Game, readSavedGame } from 'gridwright';
 import { type Cube, loadGame, type Move } from 'gridwright/cube';
-import { withCommas } from './words.js';
+import { overLimit } from '../game/limits.js';
+import { sizeOf } from './stickers.js';
 
 export const LARGEST_SIZE = 100;
-/** Every step is replayed on each visit. */
-const MOST_STEPS = 200_000;
 
-const overLimit = (what: string): InputError =>
-  new InputError('limit', `${what}, which is this page's limit; the command line takes more`);
-
-/** Throws unless the page can show this saved game. */
-export function requireWithinLimits(saved: string): void {
-  const { start, moves } = readSavedGame(saved);
-  if (start.length >= 6 * (LARGEST_SIZE + 1) ** 2)
-    throw overLimit(`the cube has over ${LARGEST_SIZE} layers`);
-  if (moves.length > MOST_STEPS) throw overLimit(`there are over ${withCommas(MOST_STEPS)} moves`);
+export function requirePlayableStart(saved: string): void {
+  const size = Math.floor(sizeOf(readSavedGame(saved).start));
+  if (size > LARGEST_SIZE) throw overLimit(`the cube has ${size} layers`, String(LARGEST_SIZE));
 }
 
+/** A cube that is too large is refused before its moves are replayed. */
 export function loadWithinLimits(saved: string): Game<Cube, Move> {
-  requireWithinLimits(saved);
+  requirePlayableStart(saved);
   return loadGame(saved);
 }

@@ -11,17 +11,7 @@ import type { CubeApi } from './worker.js';
 /** A random scramble needs the solver, which a first visit should not wait for. */
 const FIRST_SCRAMBLE = "F2 D' L2 B U2 R' F D2 L' U B2 R D' F' L2 U' R2 B' D L";
 
-class CubeSession extends Session<Cube, Move> {
-  /** Making the move that lies ahead keeps those after it, so that a solution can be followed by turning. */
-  override play(step: string | readonly Move[]): boolean {
-    const { moves, position } = this.game;
-    if (step !== moves.at(position)) return super.play(step);
-    this.goTo(position + 1);
-    return true;
-  }
-}
-
-export const session = new CubeSession(
+export const session = new Session(
   loadWithinLimits,
   () => newGame(apply(new Cube(3), FIRST_SCRAMBLE)),
   'cube',

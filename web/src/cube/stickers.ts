@@ -1,6 +1,6 @@
 // What the net draws: a colour's initial for each sticker, in the order of a facelet string.
 import { type Cube, type Paint, toFacelets } from 'gridwright/cube';
-import { PAINTS } from './view/paints.js';
+import { PAINTS } from './paints.js';
 
 export type Side = 'up' | 'right' | 'front' | 'down' | 'left' | 'back';
 

@@ -12,9 +12,10 @@ import {
   solve,
   type SolveResult,
 } from 'gridwright/cube';
+import { requireFewSteps } from '../game/limits.js';
 import { offer, onProgress } from '../work/offer.js';
 import { tablesOf } from '../work/tables.js';
-import { requireWithinLimits } from './limits.js';
+import { requirePlayableStart } from './limits.js';
 import { faceletsOf, sizeOf } from './stickers.js';
 
 const withTables = async (): Promise<TableOptions> => ({ tables: await tablesOf('cube'), onProgress });
@@ -32,8 +33,10 @@ const api = {
 
   /** The text as a saved game. */
   read(text: string, defaultSize: number): string {
-    const saved = readGame(text, { defaultSize }).save();
-    requireWithinLimits(saved);
+    const game = readGame(text, { defaultSize });
+    requireFewSteps(game.moves.length);
+    const saved = game.save();
+    requirePlayableStart(saved);
     return saved;
   },
 

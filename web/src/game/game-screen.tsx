@@ -6,7 +6,6 @@ import { announce } from '../shell/notices.js';
 import { arrival } from '../shell/route.js';
 import { useWindowEvent } from '../ui/events.js';
 import { isTyping } from '../ui/keys.js';
-import { Busy } from '../work/busy.js';
 import { type Importer, importFile, importText, OpenDialog } from './open.js';
 import type { Session } from './session.js';
 import { Toolbar } from './toolbar.js';
@@ -69,7 +68,6 @@ export function GameScreen<State, Move>(props: Props<State, Move>): JSX.Element 
       </Toolbar>
       <div class="stage">{props.board}</div>
       <div class="side">{props.children}</div>
-      <Busy />
       {isOpening && <OpenDialog session={session} importer={importer} onClose={() => setOpening(false)} />}
     </div>
   );

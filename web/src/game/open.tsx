@@ -6,6 +6,7 @@ import { reportFailure } from '../shell/notices.js';
 import { openSavedGame } from '../shell/route.js';
 import { Button } from '../ui/button.js';
 import { Dialog } from '../ui/dialog.js';
+import { Fault } from '../ui/fault.js';
 import { messageOf } from '../work/message.js';
 import { textOf } from './files.js';
 import { unpackGame } from './link.js';
@@ -16,24 +17,25 @@ export interface Importer {
   /** What may be pasted, as a sentence. */
   readonly accepts: string;
   readonly example: string;
-  /** Throws, changing nothing, if the text cannot be used. */
-  read(text: string): void | Promise<void>;
+  /** Gives false if it is cancelled. Throws, changing nothing, if the text cannot be used. */
+  read(text: string): Promise<boolean>;
 }
 
 const SAVED_GAME = /^\s*\{.*"format"\s*:\s*"gridwright/s;
 const SHARED_LINK = /^\s*\S+#\/\w+\?game=([\w-]*)\s*$/;
 
-async function take(importer: Importer, text: string): Promise<void> {
+async function take(importer: Importer, text: string): Promise<boolean> {
   const packed = SHARED_LINK.exec(text)?.[1];
   if (packed !== undefined) openSavedGame(await unpackGame(packed));
   else if (SAVED_GAME.test(text)) openSavedGame(text);
-  else await importer.read(text);
+  else return importer.read(text);
+  return true;
 }
 
-export const importText = (importer: Importer, text: string): Promise<void> =>
+export const importText = (importer: Importer, text: string): Promise<unknown> =>
   take(importer, text).catch((error: unknown) => reportFailure('The text could not be read', error));
 
-export const importFile = (importer: Importer, file: File): Promise<void> =>
+export const importFile = (importer: Importer, file: File): Promise<unknown> =>
   textOf(file)
     .then((text) => take(importer, text))
     .catch((error: unknown) => reportFailure(`${file.name} could not be opened`, error));
@@ -49,9 +51,11 @@ export function OpenDialog<State, Move>({ session, importer, onClose }: Props<St
   const [fault, setFault] = useState<string>();
   const chooser = useRef<HTMLInputElement>(null);
   const finish = (reading: Promise<string>): void => {
+    setFault(undefined);
     reading
       .then((read) => take(importer, read))
-      .then(onClose, (error: unknown) => setFault(messageOf(error)));
+      .then((isTaken) => isTaken && onClose())
+      .catch((error: unknown) => setFault(messageOf(error)));
   };
   const resume = (): void => {
     session.resumePrevious();
@@ -73,11 +77,7 @@ export function OpenDialog<State, Move>({ session, importer, onClose }: Props<St
           onInput={(event) => setText(event.currentTarget.value)}
         />
       </label>
-      {fault !== undefined && (
-        <p class="callout bad" role="alert">
-          {fault}
-        </p>
-      )}
+      <Fault text={fault} />
       <div class="row">
         <Button
           label="Open text"

@@ -1,8 +1,9 @@
 // One puzzle's game on the page: what redraws when it changes, and what keeps it across reloads.
 import { computed, signal } from '@preact/signals';
-import { type Game, InputError, type PuzzleName } from 'gridwright';
+import { type Game, InputError, type PuzzleName, readSavedGame } from 'gridwright';
 import { notify, reportFailure } from '../shell/notices.js';
 import { onChangeElsewhere, readItem, writeItem } from '../shell/storage.js';
+import { repeatInSlices } from '../work/slices.js';
 import { download } from './files.js';
 
 /** What last happened, for a board that animates it. `step` is the step made or undone. */
@@ -79,8 +80,17 @@ export class Session<State, Move> {
     if (this.#previous.value !== undefined) this.open(this.#previous.value);
   }
 
-  /** Makes one step. If it is refused, this says why and returns false. */
+  /**
+   * Makes one step. If it is refused, this says why and returns false. The step that could be redone counts as
+   * a redo and keeps those after it, so that a solution can be followed by hand.
+   */
   play(step: string | readonly Move[]): boolean {
+    const { moves, position, rules } = this.#game;
+    const written = typeof step === 'string' ? step : step.map((move) => rules.writeMove(move)).join('; ');
+    if (written === moves.at(position)) {
+      this.goTo(position + 1);
+      return true;
+    }
     try {
       this.#game.play(step);
     } catch (error) {
@@ -88,17 +98,28 @@ export class Session<State, Move> {
       notify(error.message);
       return false;
     }
-    this.#changed({ kind: 'play', step: this.#game.moves[this.#game.position - 1] });
+    this.#changed({ kind: 'play', step: this.#game.moves[position] });
     return true;
   }
 
-  /** Puts these steps ahead in place of any that could be redone. If one is refused, it throws and nothing changes. */
-  queue(steps: Iterable<string | readonly Move[]>): void {
-    const game = this.#load(this.#game.save());
-    for (const step of steps) game.play(step);
-    game.goTo(this.#game.position);
-    this.#game = game;
+  /**
+   * Puts a solution ahead, in place of any steps that could be redone. A game learns its steps by playing them, and
+   * there may be tens of thousands, so a copy does that. If this game changes meanwhile, it says so and gives false.
+   */
+  async queue(solution: readonly (string | readonly Move[])[]): Promise<boolean> {
+    const change = this.#change.peek();
+    const saved = readSavedGame(this.#game.save());
+    const steps = [...saved.moves.slice(0, saved.position), ...solution];
+    const copy = this.#load(JSON.stringify({ ...saved, moves: [], position: 0 }));
+    await repeatInSlices(steps.length, (at) => copy.play(steps[at]));
+    await repeatInSlices(solution.length, () => copy.back());
+    if (change !== this.#change.peek()) {
+      notify('The solution was dropped, because the game changed meanwhile.');
+      return false;
+    }
+    this.#game = copy;
     this.#changed({ kind: 'jump' });
+    return true;
   }
 
   /** A position one away counts as an undo or a redo. One off the ends does nothing. */

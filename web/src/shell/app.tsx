@@ -4,6 +4,7 @@ import { Box, Grid3x3, type LucideIcon, Moon, Repeat, Sun } from 'lucide-preact'
 import type { ComponentType, JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { Button } from '../ui/button.js';
+import { Busy } from '../work/busy.js';
 import { isDark, switchTheme } from './appearance.js';
 import { Notices, reportFailure } from './notices.js';
 import { PUZZLES, shownPuzzle, TITLES } from './route.js';
@@ -74,7 +75,9 @@ export function App(): JSX.Element {
         <h1 class="unseen">{TITLES[puzzle]}</h1>
         {Screen && <Screen />}
       </main>
-      <Notices />
+      <Notices>
+        <Busy />
+      </Notices>
     </>
   );
 }

@@ -1,7 +1,7 @@
 // Messages: seen and heard, or only heard.
 import { signal } from '@preact/signals';
 import { CircleAlert, X } from 'lucide-preact';
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { Button } from '../ui/button.js';
 import { messageOf } from '../work/message.js';
 
@@ -42,7 +42,7 @@ export function announce(text: string): void {
   spoken.value = { text, count: spoken.peek().count + 1 };
 }
 
-export function Notices(): JSX.Element {
+export function Notices({ children }: { readonly children: ComponentChildren }): JSX.Element {
   return (
     <aside class="notices" aria-label="Messages">
       <div role="status" class="unseen">
@@ -66,6 +66,7 @@ export function Notices(): JSX.Element {
           </div>
         ))}
       </div>
+      {children}
     </aside>
   );
 }

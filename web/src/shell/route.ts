@@ -1,6 +1,7 @@
 // The address says which puzzle is shown, `#/cube`, and may bring a game, `#/cube?game=…`.
 import { signal } from '@preact/signals';
 import { type PuzzleName, readSavedGame } from 'gridwright';
+import { requireFewSteps } from '../game/limits.js';
 import { unpackGame } from '../game/link.js';
 import { reportFailure } from './notices.js';
 import { readItem, writeItem } from './storage.js';
@@ -28,9 +29,10 @@ function show(puzzle: PuzzleName): void {
   writeItem('puzzle', puzzle);
 }
 
-/** Goes to the screen of a saved game's puzzle, and opens it there. Throws if it is not a saved game. */
+/** Goes to the screen of a saved game's puzzle, and opens it there. Throws if it is not one, or is too long. */
 export function openSavedGame(text: string): void {
-  const { puzzle } = readSavedGame(text);
+  const { puzzle, moves } = readSavedGame(text);
+  requireFewSteps(moves.length);
   arrival.value = { puzzle, text };
   show(puzzle);
 }

@@ -3,11 +3,12 @@ import { signal } from '@preact/signals';
 import type { Remote } from 'comlink';
 import type { Mistake, Reveal } from 'gridwright/sudoku';
 import { announce } from '../shell/notices.js';
+import { counted } from '../ui/words.js';
 import { isDiagnosisWanted } from './appraisal.js';
 import { board, onGameChange, play, position, selected } from './game.js';
 import { following, mending } from './moves.js';
-import { ask } from './solver.js';
-import { counted, placeOf } from './words.js';
+import { solver } from './solver.js';
+import { placeOf } from './words.js';
 import type { Api, Reasoning } from './worker.js';
 
 /** `at` is the scene in view. */
@@ -48,7 +49,7 @@ async function consult(
   adviceOf: (reasoning: Reasoning) => Advice,
 ): Promise<void> {
   const asked = position.value;
-  const reasoning = await ask(label, (api) => call(api, asked));
+  const reasoning = await solver.ask(label, (api) => call(api, asked));
   if (!reasoning || asked !== position.value) return;
   if (!reasoning.isSound) {
     isDiagnosisWanted.value = true;

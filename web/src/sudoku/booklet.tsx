@@ -8,11 +8,14 @@ import { remembered } from '../shell/storage.js';
 import { Button } from '../ui/button.js';
 import { Choice } from '../ui/choice.js';
 import { Dialog } from '../ui/dialog.js';
+import { Fault } from '../ui/fault.js';
 import { NumberField } from '../ui/number-field.js';
+import { capitalised, counted } from '../ui/words.js';
+import { Background } from '../work/background.js';
 import { messageOf } from '../work/message.js';
 import { DIFFICULTY } from './game.js';
-import { solver } from './solver.js';
-import { capitalised, counted } from './words.js';
+import { spawn } from './solver.js';
+import type { Api } from './worker.js';
 
 const MOST_PUZZLES = 500;
 const LEVELS = [...DIFFICULTY.options, 'mixed'] as const;
@@ -44,6 +47,9 @@ const order = remembered('sudoku.booklet', ORDER, {
   answers: true,
 });
 
+/** A worker of its own, so that the player can play on while a booklet is made. */
+const press = new Background<Api>(spawn);
+
 /** Set while the dialog is open, with why the last order failed. */
 export const bookletForm = signal<{ readonly fault?: string } | undefined>();
 
@@ -59,9 +65,8 @@ async function print(): Promise<void> {
   const wanted = order.value;
   close();
   try {
-    const pdf = await solver.run('Making the booklet', (api) => api.print(wanted));
+    const pdf = await press.run('Making the booklet', (api) => api.print(wanted));
     if (pdf) download('sudoku-booklet.pdf', [pdf], 'application/pdf');
-    // Asking for a hint meanwhile cancels it too, which would otherwise go unnoticed.
     notify(`Your booklet of ${counted(wanted.count, 'puzzle')} ${pdf ? 'is ready' : 'was cancelled'}.`);
   } catch (error) {
     bookletForm.value = {
@@ -115,11 +120,7 @@ export function BookletDialog(): JSX.Element {
         Paper
         <Choice label="Paper" options={PAPERS} value={paper} onChange={(next) => change({ paper: next })} />
       </div>
-      {fault !== undefined && (
-        <p class="callout bad" role="alert">
-          {fault}
-        </p>
-      )}
+      <Fault text={fault} />
       <div class="heading">
         <label class="tick">
           <input type="checkbox" checked={answers} onChange={() => change({ answers: !answers })} />

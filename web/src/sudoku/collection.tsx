@@ -8,11 +8,11 @@ import { announce } from '../shell/notices.js';
 import { Button } from '../ui/button.js';
 import { Dialog } from '../ui/dialog.js';
 import { NumberField } from '../ui/number-field.js';
+import { counted } from '../ui/words.js';
 import { session } from './game.js';
 import { Lines } from './lines.js';
-import { ask, solver } from './solver.js';
+import { solver } from './solver.js';
 import { readBoard, SQUARES } from './squares.js';
-import { counted } from './words.js';
 import type { Listed } from './worker.js';
 
 const SHOWN = 6;
@@ -42,15 +42,16 @@ export const importer: Importer = {
   example: '53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79',
   async read(text) {
     const found = await solver.run('Reading', (api) => api.list(text, 1, SHOWN, true));
-    if (!found) return;
+    if (!found) return false;
     const [first] = found.records;
     if (found.count === 1 && 'board' in first) start(first.board);
     else collection.value = { text, ...found };
+    return true;
   },
 };
 
 async function showFrom(shown: Collection, first: number): Promise<void> {
-  const found = await ask('Reading', (api) => api.list(shown.text, first, SHOWN, false));
+  const found = await solver.ask('Reading', (api) => api.list(shown.text, first, SHOWN, false));
   if (found && collection.value?.text === shown.text) collection.value = { ...shown, records: found.records };
 }
 

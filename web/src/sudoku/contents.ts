@@ -1,8 +1,9 @@
 // What one square shows, and the same in words.
 import type { CandidateRole, Square } from 'gridwright/sudoku';
+import { capitalised } from '../ui/words.js';
 import { boxOf, DIGITS, isSame } from './squares.js';
 import type { View } from './view.js';
-import { capitalised, placeOf } from './words.js';
+import { placeOf } from './words.js';
 
 type Role = CandidateRole | 'fix' | 'forced';
 type Flag = 'conflict' | 'mistake' | 'suspect' | 'stuck' | 'pointed';

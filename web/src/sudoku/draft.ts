@@ -6,7 +6,7 @@ import { announce, notify } from '../shell/notices.js';
 import { remembered } from '../shell/storage.js';
 import { askReview, dismissAdvice } from './advice.js';
 import { onGameChange, selected, session } from './game.js';
-import { ask } from './solver.js';
+import { solver } from './solver.js';
 import { cluesOf, indexOf, readBoard, SQUARES } from './squares.js';
 import { placeOf } from './words.js';
 
@@ -107,7 +107,7 @@ export function writeInDraft(digit: number): void {
 
 export async function checkDraft(): Promise<void> {
   const clues = draftClues.value;
-  const result = await ask('Checking the puzzle', (api) => api.diagnose(clues));
+  const result = await solver.ask('Checking the puzzle', (api) => api.diagnose(clues));
   if (!result || clues !== draftClues.value || !draft.value.isOpen) return;
   announce(result.reason);
   if (result.status !== 'unique') {

@@ -1,13 +1,14 @@
 // What the pad and the keys do.
 import { conflicts, forcedSquares, type Square } from 'gridwright/sudoku';
 import { announce, notify } from '../shell/notices.js';
+import { counted } from '../ui/words.js';
 import { dismissAdvice } from './advice.js';
 import { moveOn, writeInDraft } from './draft.js';
 import { board, isPencilling, play, selected, showsForced } from './game.js';
 import { erasing, pencilling, placing } from './moves.js';
 import { isSame } from './squares.js';
 import { mode } from './view.js';
-import { counted, placeOf } from './words.js';
+import { placeOf } from './words.js';
 
 function clashesAt(square: Square): string {
   const houses = conflicts(board.value).filter(({ squares }) => squares.some((each) => isSame(each, square)));

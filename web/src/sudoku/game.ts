@@ -5,7 +5,7 @@ import * as v from 'valibot';
 import { Session } from '../game/session.js';
 import { announce } from '../shell/notices.js';
 import { remembered } from '../shell/storage.js';
-import { ask } from './solver.js';
+import { solver } from './solver.js';
 import { cluesOf, readBoard, SQUARES, writeBoard } from './squares.js';
 
 /** A first visit has something to play without waiting for the generator. */
@@ -70,7 +70,7 @@ export function play(moves: readonly Move[], describe: () => string): void {
 
 export async function startNew(difficulty: Difficulty): Promise<void> {
   const before = clues.value;
-  const made = await ask('Making a puzzle', (api) => api.generate(difficulty));
+  const made = await solver.ask('Making a puzzle', (api) => api.generate(difficulty));
   if (!made || clues.value !== before) return;
   batch(() => {
     graded.value = { clues: made.puzzle, difficulty, rating: made.rating };

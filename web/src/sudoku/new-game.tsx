@@ -1,8 +1,8 @@
 import type { Difficulty } from 'gridwright/sudoku';
 import type { JSX } from 'preact';
 import { Dialog } from '../ui/dialog.js';
+import { capitalised } from '../ui/words.js';
 import { DIFFICULTY, startNew } from './game.js';
-import { capitalised } from './words.js';
 
 const NEEDS: Readonly<Record<Difficulty, string>> = {
   easy: 'Scanning the boxes is enough',

@@ -1,12 +1,12 @@
 import { ArrowRight, Crosshair, Eraser, Grip, Pencil } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { Button } from '../ui/button.js';
+import { capitalised } from '../ui/words.js';
 import { moveOn } from './draft.js';
 import { enter, erase, fillMarks, switchForced, switchPencil } from './entry.js';
 import { grade, isPencilling, ratingInWords, showsForced } from './game.js';
 import { countOf, DIGITS } from './squares.js';
 import { mode, view } from './view.js';
-import { capitalised } from './words.js';
 
 export function Digits(): JSX.Element {
   const isPlaying = mode.value === 'playing';

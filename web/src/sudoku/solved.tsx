@@ -1,8 +1,8 @@
 import { Check } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { Button } from '../ui/button.js';
+import { capitalised, counted } from '../ui/words.js';
 import { DIFFICULTY, grade, ratingInWords, session, startNew } from './game.js';
-import { capitalised, counted } from './words.js';
 
 export function SolvedPanel(): JSX.Element {
   const difficulty = grade.value?.difficulty ?? 'easy';

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { Button } from '../ui/button.js';
 import { Choice } from '../ui/choice.js';
+import { counted } from '../ui/words.js';
 import { Diagnosis } from './diagnosis.js';
 import {
   checkDraft,
@@ -13,7 +14,6 @@ import {
 } from './draft.js';
 import { Digits, TypingTools } from './pad.js';
 import { SQUARES } from './squares.js';
-import { counted } from './words.js';
 
 const LAYERS = [
   ['clues', '1. Printed clues'],

@@ -5,10 +5,11 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { announce, notify } from '../shell/notices.js';
 import { Button } from '../ui/button.js';
 import { useWindowEvent } from '../ui/events.js';
+import { useWidth } from '../ui/width.js';
 import { carry, describeCursor, underCursor } from './cursor.js';
 import { Drag, type Point } from './drag.js';
 import { isSolved, readMove, session } from './game.js';
-import { handleKey, isStrayArrow } from './keys.js';
+import { actionOf } from './keys.js';
 import { sizeOf } from './limits.js';
 import { ARROWS, Marks, Ruler } from './marks.js';
 import { Surface } from './surface.js';
@@ -25,28 +26,22 @@ const SHIFTS = [
 /** Keeps the canvas in step with the game, and gives its width. */
 function useSurface(canvas: RefObject<HTMLCanvasElement | null>): [RefObject<Surface | null>, number] {
   const surface = useRef<Surface>(null);
-  const [width, setWidth] = useState(0);
+  const width = useWidth(canvas);
   useLayoutEffect(() => {
     const element = canvas.current;
     if (!element) return undefined;
     const made = (surface.current = new Surface(element));
-    const observer = new ResizeObserver(() => {
-      made.reset();
-      setWidth(element.clientWidth);
-    });
-    observer.observe(element);
     const unfollow = effect(() => {
       const { change } = session;
       const isOneMove = 'step' in change && !change.step.includes(';');
       untracked(() => made.update(isOneMove ? readMove(change.step) : undefined, change.kind === 'back'));
     });
     return () => {
-      observer.disconnect();
       unfollow();
       made.stop();
     };
   }, []);
-  useLayoutEffect(() => surface.current?.reset(), [session.game]);
+  useLayoutEffect(() => surface.current?.reset(), [session.game, width]);
   return [surface, width];
 }
 
@@ -74,8 +69,11 @@ export function Board(): JSX.Element {
   const tilePixels = width / columns;
 
   useWindowEvent('keydown', (event) => {
-    if (isStrayArrow(event)) board.current?.focus();
-    if (document.activeElement === board.current) handleKey(event);
+    const action = actionOf(event);
+    if (!action) return;
+    event.preventDefault();
+    board.current?.focus();
+    action();
   });
 
   const switchZoom = (): void => {

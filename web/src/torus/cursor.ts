@@ -3,7 +3,7 @@ import { computed, signal } from '@preact/signals';
 import { describeMove, type TilePlace } from 'gridwright/torus';
 import { announce } from '../shell/notices.js';
 import { startTimer } from './attempt.js';
-import { homes, isSolved, play, session, tiles } from './game.js';
+import { homes, isSolved, session, tiles } from './game.js';
 import { type Direction, moveAt, neighbour } from './line.js';
 
 const chosen = signal<TilePlace>({ row: 0, column: 0 });
@@ -42,7 +42,7 @@ export function carry(direction: Direction): void {
   const move = moveAt(cursor.value, direction);
   startTimer();
   placeCursor(neighbour(session.game.state, cursor.value, direction));
-  play(move);
+  session.play([move]);
   announce(`${describeMove(move)} ${isSolved.value ? 'Solved!' : describeCursor()}`);
 }
 

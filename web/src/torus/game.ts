@@ -12,7 +12,6 @@ import {
   type Tile,
   tileColours,
   type Torus,
-  writeMove,
 } from 'gridwright/torus';
 import { Session } from '../game/session.js';
 import { Background } from '../work/background.js';
@@ -65,10 +64,3 @@ export const movesMade = computed(() => {
 });
 
 export const readMove = (text: string): Move => session.game.rules.readMove(text);
-
-/** The move that could be redone counts as a redo, so that a solution can be followed by hand. */
-export function play(move: Move): void {
-  const { moves, position } = session.game;
-  if (moves.at(position) === writeMove(move)) session.goTo(position + 1);
-  else session.play([move]);
-}

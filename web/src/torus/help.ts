@@ -1,10 +1,10 @@
 // Hints and solutions.
 import { computed, effect, signal } from '@preact/signals';
 import { describeMove } from 'gridwright/torus';
-import { announce, notify, reportFailure } from '../shell/notices.js';
+import { announce } from '../shell/notices.js';
+import { counted } from '../ui/words.js';
 import { attempt, note } from './attempt.js';
 import { background, goal, isSolved, readMove, session, verdict } from './game.js';
-import { counted } from './words.js';
 import type { Position } from './worker.js';
 
 /** One line to shift, one or more places. */
@@ -31,24 +31,7 @@ export function describeAdvice({ step, times }: Advice): string {
   return times === 1 ? sentence : `${sentence.slice(0, -1)} ${times} places.`;
 }
 
-/** Undefined if it is cancelled, fails, or comes too late. */
-async function ask<Answer>(
-  label: string,
-  call: (position: Position) => Parameters<typeof background.run<Answer>>[1],
-): Promise<Answer | undefined> {
-  const { change, game } = session;
-  try {
-    const answer = await background.run(
-      label,
-      call({ board: game.state.toRows(), goal: goal.value.goal?.toRows() }),
-    );
-    if (answer === undefined || session.change === change) return answer;
-    notify('The board changed in the meantime. Ask again for help with it as it is now.');
-  } catch (error) {
-    reportFailure('The board could not be solved', error);
-  }
-  return undefined;
-}
+const positionNow = (): Position => ({ board: session.game.state.toRows(), goal: goal.value.goal?.toRows() });
 
 export async function askForHint(): Promise<void> {
   if (!canHelp.value) return;
@@ -56,7 +39,7 @@ export async function askForHint(): Promise<void> {
   const found =
     ahead.length > 0
       ? { moves: ahead, remaining: ahead.length }
-      : await ask('Finding a hint', (position) => (api) => api.hint(position));
+      : await background.askAbout(session, 'Finding a hint', (api) => api.hint(positionNow()));
   if (!found) return;
   const { moves, remaining } = found;
   const others = moves.findIndex((move) => move !== moves[0]);
@@ -66,10 +49,10 @@ export async function askForHint(): Promise<void> {
 }
 
 export async function askForSolution(): Promise<void> {
-  const found = await ask('Solving', (position) => (api) => api.solve(position));
+  const found = await background.askAbout(session, 'Solving', (api) => api.solve(positionNow()));
   if (!found) return;
   const { moves, optimal } = found;
-  session.queue(moves.map((move) => [move]));
+  if (!(await session.queue(moves.map((move) => [move])))) return;
   note({ hadHelp: true, solution: { from: session.game.position, length: moves.length, optimal } });
   announce(`Found a solution of ${counted(moves.length, 'move')}. Play it, or step through it.`);
 }

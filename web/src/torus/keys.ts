@@ -1,10 +1,10 @@
-import { isTyping } from '../ui/keys.js';
+import { isBoardKey } from '../ui/keys.js';
 import { carry, moveCursor, speakLine } from './cursor.js';
 import { askForHint } from './help.js';
 import type { Direction } from './line.js';
 
 export const KEYS = [
-  ['← ↑ ↓ →', 'Move the cursor'],
+  ['← ↑ → ↓', 'Move the cursor'],
   ['Shift+arrow', 'Shift its row or column'],
   ['W A S D', 'The same, with one hand'],
   ['H', 'Hint'],
@@ -28,21 +28,11 @@ const LETTER_KEYS: Partial<Record<string, () => unknown>> = {
   c: () => speakLine(false),
 };
 
-const isShortcut = (event: KeyboardEvent): boolean => event.ctrlKey || event.metaKey || event.altKey;
-
-/** An arrow key that no control has a use for, which is therefore meant for the board. */
-export const isStrayArrow = (event: KeyboardEvent): boolean =>
-  event.key in ARROW_KEYS &&
-  !isShortcut(event) &&
-  !isTyping(event) &&
-  !(event.target instanceof HTMLInputElement);
-
-export function handleKey(event: KeyboardEvent): void {
+/** What a key does on the board, unless the control that has the focus has a use for it. */
+export function actionOf(event: KeyboardEvent): (() => unknown) | undefined {
+  if (!isBoardKey(event)) return undefined;
   const direction = ARROW_KEYS[event.key];
-  const action = LETTER_KEYS[event.key.toLowerCase()];
-  if (isShortcut(event) || !(direction ?? action)) return;
-  event.preventDefault();
-  if (!direction) action?.();
-  else if (event.shiftKey) carry(direction);
-  else moveCursor(direction);
+  if (!direction) return LETTER_KEYS[event.key.toLowerCase()];
+  if (event.target instanceof HTMLInputElement) return undefined;
+  return () => (event.shiftKey ? carry(direction) : moveCursor(direction));
 }

@@ -4,8 +4,9 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { announce } from '../shell/notices.js';
 import { Button } from '../ui/button.js';
+import { counted, withCommas } from '../ui/words.js';
 import { attempt, bestTime, elapsed, isTicking, startTimer } from './attempt.js';
-import { isSolved, movesMade, play, readMove, session, tiles, tilesHome, verdict } from './game.js';
+import { isSolved, movesMade, session, tiles, tilesHome, verdict } from './game.js';
 import {
   type Advice,
   advice,
@@ -17,7 +18,7 @@ import {
 } from './help.js';
 import { sizeOf } from './limits.js';
 import { scramble, swapTiles } from './start.js';
-import { counted, writeTime } from './words.js';
+import { writeTime } from './words.js';
 
 const TICK_MILLISECONDS = 100;
 
@@ -57,7 +58,7 @@ function Solved(): JSX.Element {
 
 function follow(given: Advice): void {
   startTimer();
-  for (let made = 0; made < given.times; made++) play(readMove(given.step));
+  for (let made = 0; made < given.times; made++) session.play(given.step);
   announce(`Done: ${describeAdvice(given)}`);
 }
 
@@ -116,7 +117,7 @@ export function Progress(): JSX.Element {
         </div>
         <div>
           <dt>Moves</dt>
-          <dd>{movesMade.value.length.toLocaleString('en')}</dd>
+          <dd>{withCommas(movesMade.value.length)}</dd>
         </div>
         <div>
           <dt>Home</dt>

@@ -3,9 +3,9 @@ import type { JSX } from 'preact';
 import { announce } from '../shell/notices.js';
 import { Panel } from '../ui/panel.js';
 import { Player } from '../ui/player.js';
+import { counted, withCommas } from '../ui/words.js';
 import { readMove, session } from './game.js';
 import { solution } from './help.js';
-import { counted } from './words.js';
 
 const STEP_MILLISECONDS = 400;
 
@@ -24,8 +24,7 @@ export function SolutionPanel(): JSX.Element | null {
       <Player position={position - from} length={length} onSeek={seek} milliseconds={STEP_MILLISECONDS} />
       {next !== undefined && (
         <p>
-          <span class="muted">Move {(position - from + 1).toLocaleString('en')}:</span>{' '}
-          {describeMove(readMove(next))}
+          <span class="muted">Move {withCommas(position - from + 1)}:</span> {describeMove(readMove(next))}
         </p>
       )}
     </Panel>

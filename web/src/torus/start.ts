@@ -2,7 +2,7 @@
 import { fromRows, loadGame, newGame, type PlacedTile, type Shape } from 'gridwright/torus';
 import * as v from 'valibot';
 import type { Importer } from '../game/open.js';
-import { announce, notify, reportFailure } from '../shell/notices.js';
+import { announce, notify } from '../shell/notices.js';
 import { remembered } from '../shell/storage.js';
 import { beginAttempt } from './attempt.js';
 import { background, goal, session } from './game.js';
@@ -14,15 +14,11 @@ export const prefersLetters = remembered('torus.letters', v.boolean(), false);
 
 export async function scramble({ rows, columns }: Shape): Promise<void> {
   const isLettered = prefersLetters.value && rows * columns <= LETTERS;
-  try {
-    const saved = await background.run('Scrambling', (api) => api.scramble({ rows, columns }, isLettered));
-    if (saved === undefined) return;
-    session.start(loadGame(saved));
-    beginAttempt(true);
-    announce(`Scrambled a ${sizeOf({ rows, columns })} board. The timer starts at your first move.`);
-  } catch (error) {
-    reportFailure('The board could not be scrambled', error);
-  }
+  const saved = await background.ask('Scrambling', (api) => api.scramble({ rows, columns }, isLettered));
+  if (saved === undefined) return;
+  session.start(loadGame(saved));
+  beginAttempt(true);
+  announce(`Scrambled a ${sizeOf({ rows, columns })} board. The timer starts at your first move.`);
 }
 
 export const importer: Importer = {
@@ -30,11 +26,12 @@ export const importer: Importer = {
   example: '3 1 2/4 5 6/9 7 8\nCAB/DEF/GHI\n3x2:6,5,4,3,2,1',
   async read(text) {
     const found = await background.run('Reading', (api) => api.read(text));
-    if (!found) return;
+    if (!found) return false;
     session.start(loadGame(found.saved));
     beginAttempt(false);
     if (found.isOneOfMany) notify('There are several boards here. This is the first.');
     else announce(`Opened a ${sizeOf(session.game.state)} board.`);
+    return true;
   },
 };
 

@@ -1,6 +1,3 @@
-export const counted = (count: number, noun: string): string =>
-  `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
-
 /** Such as `1:05.3`, or `1:02:05.3` after an hour. */
 export function writeTime(milliseconds: number): string {
   const tenths = Math.floor(milliseconds / 100);

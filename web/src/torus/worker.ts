@@ -1,5 +1,6 @@
 import type { GoalOptions, HintResult, Shape, Tile } from 'gridwright/torus';
 import * as torus from 'gridwright/torus';
+import { requireFewSteps } from '../game/limits.js';
 import { offer, onProgress } from '../work/offer.js';
 import { tablesOf } from '../work/tables.js';
 import { LONGEST_SIDE, requirePlayable } from './limits.js';
@@ -9,9 +10,6 @@ export interface Position {
   readonly board: Tile[][];
   readonly goal: Tile[][] | undefined;
 }
-
-/** The page replays a game's moves whenever it loads, and more would hold it up. */
-const MOST_MOVES = 100_000;
 
 let lastHint: HintResult | undefined;
 
@@ -39,10 +37,7 @@ const api = {
     const { board, length } = runs.next().value as torus.RunResult;
     requirePlayable(board);
     if (!runs.next().done) return { saved: torus.newGame(board).save(), isOneOfMany: true };
-    if (length > MOST_MOVES) {
-      const [found, most] = [length, MOST_MOVES].map((count) => count.toLocaleString('en'));
-      throw new Error(`there are ${found} moves, and this page takes up to ${most}`);
-    }
+    requireFewSteps(length);
     return { saved: torus.gameFromRun(text).save(), isOneOfMany: false };
   },
 

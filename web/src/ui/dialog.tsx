@@ -1,6 +1,7 @@
 import { X } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { Busy } from '../work/busy.js';
 import { Button } from './button.js';
 
 interface Props {
@@ -9,7 +10,7 @@ interface Props {
   readonly children: ComponentChildren;
 }
 
-/** A modal dialog, open for as long as it is drawn. It hides the page's messages and progress, so close it before long work. */
+/** A modal dialog, open for as long as it is drawn. It covers the page's own progress, so it shows that too. */
 export function Dialog({ title, onClose, children }: Props): JSX.Element {
   const ref = useRef<HTMLDialogElement>(null);
   const id = useId();
@@ -26,6 +27,7 @@ export function Dialog({ title, onClose, children }: Props): JSX.Element {
         <Button label="Close" icon={X} shows="icon" look="quiet" onClick={onClose} />
       </div>
       {children}
+      <Busy />
     </dialog>
   );
 }

@@ -5,6 +5,10 @@ export const isTyping = ({ target }: Event): boolean =>
   target instanceof Element &&
   target.closest('textarea, select, dialog, input:not([type=range], [type=radio], [type=checkbox])') !== null;
 
+/** Whether a key is the board's to take. */
+export const isBoardKey = (event: KeyboardEvent): boolean =>
+  !(event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented || isTyping(event));
+
 /** A folded list of what the keys do. Keys are separated by spaces. */
 export function KeyHelp({
   keys,

@@ -2,6 +2,7 @@
 import { signal } from '@preact/signals';
 import { type Remote, wrap } from 'comlink';
 import type { Progress } from 'gridwright';
+import { notify, reportFailure } from '../shell/notices.js';
 
 interface Activity {
   readonly label: string;
@@ -9,25 +10,28 @@ interface Activity {
   readonly cancel: () => void;
 }
 
-/** The one call that is running, if any. */
-export const activity = signal<Activity | undefined>();
+/** The calls that are running, at most one for each worker. */
+export const activities = signal<readonly Activity[]>([]);
+
+export type Call<Api, Result> = (api: Remote<Api>) => Promise<Result>;
 
 export class Background<Api> {
   readonly #spawn: () => Worker;
   #running: { readonly worker: Worker; readonly api: Remote<Api> } | undefined;
+  #activity: Activity | undefined;
 
   /** The worker's file calls `offer`. It is loaded on first use. */
   constructor(spawn: () => Worker) {
     this.#spawn = spawn;
   }
 
-  /** Cancels any earlier call. The result is undefined if this one is cancelled, and a failure is thrown. */
-  run<Result>(label: string, call: (api: Remote<Api>) => Promise<Result>): Promise<Result | undefined> {
-    activity.peek()?.cancel();
+  /** Cancels this worker's earlier call. The result is undefined if this one is cancelled, and a failure is thrown. */
+  run<Result>(label: string, call: Call<Api, Result>): Promise<Result | undefined> {
+    this.#activity?.cancel();
     const { worker, api } = (this.#running ??= this.#start());
     return new Promise((resolve, reject) => {
       const finish = (): void => {
-        if (activity.peek()?.cancel === cancel) activity.value = undefined;
+        if (this.#activity?.cancel === cancel) this.#show(undefined);
       };
       const cancel = (): void => {
         worker.terminate();
@@ -40,11 +44,41 @@ export class Background<Api> {
         cancel();
       };
       worker.onmessage = ({ data: { progress } }: MessageEvent<{ progress?: Progress }>) => {
-        if (progress && activity.peek()?.cancel === cancel) activity.value = { label, progress, cancel };
+        if (progress && this.#activity?.cancel === cancel) this.#show({ label, progress, cancel });
       };
-      activity.value = { label, cancel };
+      this.#show({ label, cancel });
       call(api).finally(finish).then(resolve, reject);
     });
+  }
+
+  /** As `run`, but a failure is reported to the player, and gives undefined too. */
+  async ask<Result>(label: string, call: Call<Api, Result>): Promise<Result | undefined> {
+    try {
+      return await this.run(label, call);
+    } catch (error) {
+      reportFailure(`${label} failed`, error);
+      return undefined;
+    }
+  }
+
+  /** As `ask`, but the answer is dropped if the game has changed by the time that it comes. */
+  async askAbout<Result>(
+    session: { readonly change: unknown },
+    label: string,
+    call: Call<Api, Result>,
+  ): Promise<Result | undefined> {
+    const { change } = session;
+    const answer = await this.ask(label, call);
+    if (answer === undefined || session.change === change) return answer;
+    notify(`${label} was dropped, because the game changed meanwhile.`);
+    return undefined;
+  }
+
+  #show(activity: Activity | undefined): void {
+    const all = activities.peek();
+    const at = this.#activity ? all.indexOf(this.#activity) : all.length;
+    this.#activity = activity;
+    activities.value = activity ? all.toSpliced(at, 1, activity) : all.toSpliced(at, 1);
   }
 
   #start(): { worker: Worker; api: Remote<Api> } {

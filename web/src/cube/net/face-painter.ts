@@ -1,7 +1,7 @@
 // Draws one face on a canvas. Only the stickers that have changed are drawn again.
+import { letterFont, PLASTIC } from '../paints.js';
 import { BLANK, type Colour, colourOf, COLOURS } from '../stickers.js';
 
-const PLASTIC = '#1b1f27';
 /** In device pixels. Below this, gaps and round corners would only muddy the colours. */
 const SMALLEST_TILE = 6;
 /** Six canvases of 100 layers must fit a phone's memory. */
@@ -26,7 +26,7 @@ function drawTile({ fill, ink, initial }: Colour, side: number, showsLetter: boo
   if (!showsLetter || initial === BLANK.initial) return tile;
   const fontSize = Math.min(0.72 * side, 6 + 0.42 * side);
   pen.fillStyle = ink;
-  pen.font = `700 ${fontSize}px Inter, system-ui, sans-serif`;
+  pen.font = letterFont(fontSize);
   pen.textAlign = 'center';
   pen.fillText(initial, side / 2, side / 2 + 0.36 * fontSize);
   return tile;

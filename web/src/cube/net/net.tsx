@@ -1,10 +1,13 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useWidth } from '../../ui/width.js';
+import { capitalised } from '../../ui/words.js';
 import { colourOf, faceOf, type Side, sizeOf, startOf } from '../stickers.js';
-import { capitalised } from '../words.js';
 import { type FacePainter, facePainter } from './face-painter.js';
 
 const READING_ORDER: readonly Side[] = ['up', 'left', 'front', 'right', 'back', 'down'];
+/** Above this size, letters cannot be read on a net of the usual width. */
+export const LARGEST_LETTERED_SIZE = 7;
 /** Nobody would listen to a longer list. */
 const LARGEST_SPOKEN_SIZE = 10;
 /** As a share of the face. An outline as small as a big cube's sticker could not be found. */
@@ -43,14 +46,7 @@ function Face({ side, face, showsLetters }: FaceProps): JSX.Element {
   const size = Math.sqrt(face.length);
   const canvas = useRef<HTMLCanvasElement>(null);
   const painter = useRef<FacePainter | undefined>(undefined);
-  const [width, setWidth] = useState(0);
-  useLayoutEffect(() => {
-    const observer = new ResizeObserver(([{ contentRect }]) =>
-      setWidth(contentRect.width * devicePixelRatio),
-    );
-    if (canvas.current) observer.observe(canvas.current);
-    return () => observer.disconnect();
-  }, []);
+  const width = useWidth(canvas) * devicePixelRatio;
   useLayoutEffect(() => {
     if (canvas.current && width > 0)
       painter.current = facePainter(canvas.current, size, { width, showsLetters });

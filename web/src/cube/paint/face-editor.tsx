@@ -2,9 +2,9 @@ import type { CSSProperties, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { announce } from '../../shell/notices.js';
 import { useWindowEvent } from '../../ui/events.js';
-import { isBoardKey } from '../play/turning.js';
+import { isBoardKey } from '../../ui/keys.js';
+import { capitalised } from '../../ui/words.js';
 import { BLANK, type Colour, colourOf, COLOURS, faceOf, sizeOf, startOf } from '../stickers.js';
-import { capitalised } from '../words.js';
 import { HOLDS, PAINTING_ORDER } from './holds.js';
 import { brush, centreOf, paint, painted, shownSide } from './painting.js';
 
@@ -18,7 +18,7 @@ const ARROWS: Partial<Record<string, readonly [rows: number, columns: number]>> 
 
 export const KEYS = [
   ['W R G Y O B', 'Paint a sticker and go on to the next'],
-  ['← → ↑ ↓', 'Move about the face'],
+  ['← ↑ → ↓', 'Move about the face'],
   ['Space', 'Paint with the chosen colour'],
   ['Backspace', 'Go back and clear'],
 ] as const;

@@ -3,16 +3,13 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { announce } from '../../shell/notices.js';
 import { Button } from '../../ui/button.js';
+import { capitalised } from '../../ui/words.js';
 import { outlinedOf, sentenceOf } from '../diagnosis.js';
-import { cellAt, Net } from '../net/net.js';
+import { cellAt, LARGEST_LETTERED_SIZE, Net } from '../net/net.js';
 import { COLOURS, type Side, sizeOf, startOf } from '../stickers.js';
-import { capitalised } from '../words.js';
 import { FaceEditor, styleOf } from './face-editor.js';
 import { HOLDS, PAINTING_ORDER } from './holds.js';
 import { brush, centreOf, countOf, paint, painted, problems, shownSide } from './painting.js';
-
-/** On a larger net they could not be read. The face being painted always has them. */
-const LARGEST_LETTERED_SIZE = 7;
 
 function guidanceFor(side: Side): string {
   const { how, around } = HOLDS[side];

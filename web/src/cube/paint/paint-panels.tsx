@@ -7,9 +7,9 @@ import { Button } from '../../ui/button.js';
 import { KeyHelp } from '../../ui/keys.js';
 import { NumberField } from '../../ui/number-field.js';
 import { Panel } from '../../ui/panel.js';
+import { counted } from '../../ui/words.js';
 import { Diagnosis } from '../diagnosis.js';
 import { BLANK, sizeOf } from '../stickers.js';
-import { counted } from '../words.js';
 import { KEYS } from './face-editor.js';
 import {
   clearPainting,

@@ -2,7 +2,7 @@
 import { batch, computed, effect, signal } from '@preact/signals';
 import { newGame, parse, type Problem } from 'gridwright/cube';
 import * as v from 'valibot';
-import { notify, reportFailure } from '../../shell/notices.js';
+import { notify } from '../../shell/notices.js';
 import { remembered } from '../../shell/storage.js';
 import { solve } from '../actions.js';
 import { background, gameStickers, session } from '../session.js';
@@ -48,10 +48,9 @@ export function scheduleCheck(): (() => void) | undefined {
   const stickers = painted.value;
   if (stickers.includes(BLANK.initial)) return undefined;
   const timer = setTimeout(() => {
-    background
-      .run('Checking', (api) => api.problemsOf(stickers))
-      .then((found) => (checked.value = found && { stickers, problems: found }))
-      .catch((error: unknown) => reportFailure('The colours could not be checked', error));
+    void background
+      .ask('Checking the colours', (api) => api.problemsOf(stickers))
+      .then((found) => (checked.value = found && { stickers, problems: found }));
   }, CHECK_MILLISECONDS);
   return () => clearTimeout(timer);
 }

@@ -7,12 +7,9 @@ import { Button } from '../../ui/button.js';
 import { advice } from '../actions.js';
 import { outlinedOf } from '../diagnosis.js';
 import { DragCover } from '../net/drag-cover.js';
-import { Net } from '../net/net.js';
+import { LARGEST_LETTERED_SIZE, Net } from '../net/net.js';
 import { gameStickers, session } from '../session.js';
 import { CubeView } from '../view/cube-view.js';
-
-/** Above this size letters need a larger net, which scrolls. */
-const LARGEST_LETTERED_SIZE = 7;
 
 const showsLetters = remembered('cube.letters', v.boolean(), false);
 

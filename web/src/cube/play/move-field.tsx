@@ -3,8 +3,9 @@ import { InputError } from 'gridwright';
 import { parseAlgorithm, writeTurn } from 'gridwright/cube';
 import type { JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
+import { Fault } from '../../ui/fault.js';
+import { withCommas } from '../../ui/words.js';
 import { session } from '../session.js';
-import { capitalised, withCommas } from '../words.js';
 
 const MOST_MOVES = 2000;
 
@@ -33,7 +34,7 @@ export function MoveField(): JSX.Element {
       if (batch(() => stepsOf(text.trim()).every((step) => session.play(step)))) setText('');
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      setFault(`${capitalised(error.message)}.`);
+      setFault(error.message);
     }
   };
   return (
@@ -56,11 +57,7 @@ export function MoveField(): JSX.Element {
       <button type="submit" class="button">
         Turn
       </button>
-      {fault !== undefined && (
-        <p id={faultId} class="callout bad" role="alert">
-          {fault}
-        </p>
-      )}
+      <Fault id={faultId} text={fault} />
     </form>
   );
 }

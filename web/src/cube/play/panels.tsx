@@ -9,13 +9,13 @@ import { CopyField } from '../../ui/copy-field.js';
 import { KeyHelp } from '../../ui/keys.js';
 import { Panel } from '../../ui/panel.js';
 import { Player } from '../../ui/player.js';
+import { withCommas } from '../../ui/words.js';
 import { advice, scrambleMoves } from '../actions.js';
 import { Diagnosis } from '../diagnosis.js';
 import { canRepaint, repaint } from '../paint/painting.js';
 import { session } from '../session.js';
 import { SolutionPanel } from '../solution/follow.js';
 import { following } from '../solution/solution.js';
-import { withCommas } from '../words.js';
 import { MoveField } from './move-field.js';
 import { KEYS } from './turning.js';
 

@@ -2,7 +2,7 @@
 import { computed, signal } from '@preact/signals';
 import { type Family, type Turn, writeTurn } from 'gridwright/cube';
 import { announce } from '../../shell/notices.js';
-import { isTyping } from '../../ui/keys.js';
+import { isBoardKey } from '../../ui/keys.js';
 import { askForHint } from '../actions.js';
 import { session } from '../session.js';
 
@@ -48,10 +48,6 @@ function typeDigit(digit: number, time: number): void {
   chooseLayer(chosen);
   announce(`Layer ${chosen}`);
 }
-
-/** Whether a key is the board's to take. */
-export const isBoardKey = (event: KeyboardEvent): boolean =>
-  !(event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented || isTyping(event));
 
 const usesArrows = ({ target }: Event): boolean =>
   target instanceof Element && target.matches('input, .net-window');

@@ -6,9 +6,9 @@ import { announce } from '../../shell/notices.js';
 import { Button } from '../../ui/button.js';
 import { Panel } from '../../ui/panel.js';
 import { Player } from '../../ui/player.js';
+import { counted, withCommas } from '../../ui/words.js';
 import { canRepaint, repaint } from '../paint/painting.js';
 import { session } from '../session.js';
-import { counted, withCommas } from '../words.js';
 import { MoveCard } from './move-card.js';
 import { type Following, rejoin, type Stage, stopFollowing } from './solution.js';
 

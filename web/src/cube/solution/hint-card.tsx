@@ -3,9 +3,9 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { announce } from '../../shell/notices.js';
 import { Button } from '../../ui/button.js';
+import { counted } from '../../ui/words.js';
 import { dismissAdvice } from '../actions.js';
 import { session } from '../session.js';
-import { counted } from '../words.js';
 import { MoveCard } from './move-card.js';
 
 export function HintCard({ hint }: { readonly hint: HintResult }): JSX.Element {

@@ -1,5 +1,5 @@
 // The solution being followed. Its moves lie ahead in the game's history, and its stages are kept beside them.
-import { batch, computed } from '@preact/signals';
+import { computed } from '@preact/signals';
 import type { SolveResult } from 'gridwright/cube';
 import * as v from 'valibot';
 import { remembered } from '../../shell/storage.js';
@@ -63,17 +63,15 @@ export const following = computed((): Following | undefined => {
   return { solution: solution.value, done, hasStrayed: departure >= 0 || position < from };
 });
 
-export function follow({ stages, optimal }: SolveResult): void {
+export async function follow({ stages, optimal }: SolveResult): Promise<void> {
   const from = session.game.position;
-  session.queue(stages.flatMap(stepsOf));
+  if (!(await session.queue(stages.flatMap(stepsOf)))) return;
   stored.value = { game: fingerprint(from), from, optimal, stages: [...stages] };
 }
 
 export function rejoin({ solution: { from, steps }, done }: Following): void {
-  batch(() => {
-    session.goTo(from + done);
-    session.queue(steps.slice(done));
-  });
+  session.goTo(from + done);
+  void session.queue(steps.slice(done));
 }
 
 export function stopFollowing(): void {

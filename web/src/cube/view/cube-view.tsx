@@ -5,21 +5,18 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Session } from '../../game/session.js';
 import { Button } from '../../ui/button.js';
 import './cube-view.css';
+import { cubeName } from '../words.js';
 import type { Sight, Stage } from './stage.js';
 
 interface Props {
   /** It must stay the same for as long as the view is drawn. */
   readonly session: Session<Cube, Move>;
-  /** While true, every drag orbits and none turns a layer. */
-  readonly isLocked?: boolean;
 }
 
 /** The game's cube in 3D, as a square as wide as its parent. Without WebGL it is only a note. */
-export function CubeView({ session, isLocked = false }: Props): JSX.Element {
+export function CubeView({ session }: Props): JSX.Element {
   const canvasRef = useRef<HTMLCanvasElement>(null);
   const stage = useRef<Stage | undefined>(undefined);
-  const locked = useRef(isLocked);
-  locked.current = isLocked;
   const [isAvailable, setAvailable] = useState(true);
   const [sight, setSight] = useState<Sight>();
 
@@ -37,13 +34,7 @@ export function CubeView({ session, isLocked = false }: Props): JSX.Element {
       try {
         const { Stage } = await import('./stage.js');
         if (signal.aborted || context.isContextLost()) return;
-        stage.current ??= new Stage({
-          canvas,
-          context,
-          session,
-          isLocked: () => locked.current,
-          onSight: setSight,
-        });
+        stage.current ??= new Stage({ canvas, context, session, onSight: setSight });
         setAvailable(true);
       } catch {
         setAvailable(false);
@@ -72,7 +63,7 @@ export function CubeView({ session, isLocked = false }: Props): JSX.Element {
       <canvas
         ref={canvasRef}
         role="img"
-        aria-label={`${size}×${size}×${size} cube in 3D${showing}. Arrow keys look around it, and Home resets the view.`}
+        aria-label={`${cubeName(size)} cube in 3D${showing}. Arrow keys look around it, and Home resets the view.`}
         aria-busy={!sight}
         tabIndex={0}
         hidden={!isAvailable}

@@ -1,5 +1,6 @@
 // A letter in the middle of each face. They name places, not stickers, so they stay put as layers turn.
 import { CanvasTexture, Matrix4, Mesh, MeshBasicMaterial, PlaneGeometry, SRGBColorSpace } from 'three';
+import { letterFont, PLASTIC } from '../paints.js';
 import type { Face } from './faces.js';
 
 export type Label = Mesh<PlaneGeometry, MeshBasicMaterial>;
@@ -13,12 +14,12 @@ function drawLetter(letter: string): HTMLCanvasElement {
   const canvas = Object.assign(document.createElement('canvas'), { width: PIXELS, height: PIXELS });
   const pen = canvas.getContext('2d');
   if (!pen) return canvas;
-  pen.font = `700 ${0.75 * PIXELS}px Inter, system-ui, sans-serif`;
+  pen.font = letterFont(0.75 * PIXELS);
   pen.textAlign = 'center';
   pen.lineJoin = 'round';
   pen.lineWidth = 0.13 * PIXELS;
   // White in a dark outline can be read on every colour.
-  pen.strokeStyle = '#1b1f27';
+  pen.strokeStyle = PLASTIC;
   pen.fillStyle = '#fff';
   const baseline = (PIXELS + pen.measureText(letter).actualBoundingBoxAscent) / 2;
   pen.strokeText(letter, PIXELS / 2, baseline);

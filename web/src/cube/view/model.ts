@@ -2,9 +2,9 @@
 import { type Cube, toFacelets, type TurningLayers } from 'gridwright/cube';
 import { Color, DataArrayTexture, LinearFilter, Matrix3, Mesh, Scene, ShaderMaterial, Vector3 } from 'three';
 import { RoundedBoxGeometry } from 'three/addons/geometries/RoundedBoxGeometry.js';
+import { PAINTS } from '../paints.js';
 import { type Face, FACELET_FACES, FACES } from './faces.js';
 import { labelOf } from './labels.js';
-import { PAINTS } from './paints.js';
 import { FRAGMENT_SHADER, VERTEX_SHADER } from './sticker-shader.js';
 
 const BEVEL_STEPS = 3;

@@ -18,7 +18,6 @@ export interface StageOptions {
   readonly canvas: HTMLCanvasElement;
   readonly context: WebGL2RenderingContext;
   readonly session: Session<Cube, Move>;
-  readonly isLocked: () => boolean;
   readonly onSight: (sight: Sight) => void;
 }
 
@@ -96,7 +95,7 @@ export class Stage {
     if (!event.isPrimary || event.button !== 0) return;
     this.#drop(false);
     const spot = this.#spotOf(event);
-    const point = this.#options.isLocked() ? undefined : this.#viewpoint.pick(spot);
+    const point = this.#viewpoint.pick(spot);
     const drag = point ? layerDrag(this.#viewpoint, this.#follower, point) : orbitDrag(this.#viewpoint, spot);
     this.#drag = { ...drag, pointerId: event.pointerId };
     this.#options.canvas.setPointerCapture(event.pointerId);
@@ -105,7 +104,7 @@ export class Stage {
   #pull(event: PointerEvent): void {
     if (this.#drag?.pointerId !== event.pointerId) return;
     if (event.type === 'pointermove') this.#drag.move(this.#spotOf(event));
-    else this.#drop(event.type === 'pointerup' && !this.#options.isLocked());
+    else this.#drop(event.type === 'pointerup');
     this.#redraw();
   }
 
