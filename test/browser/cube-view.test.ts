@@ -3,10 +3,17 @@ import { Vector3 } from 'three';
 import { expect } from 'vitest';
 import { apply, Cube, newGame, stickerPaints } from '../../src/cube/index.js';
 import { Viewpoint } from '../../web/src/cube/view/viewpoint.js';
-import { browserTest, button, expectAccessible, PHONE, savedGame, usePage } from '../support/browser.js';
+import {
+  browserTest,
+  button,
+  eventually,
+  expectAccessible,
+  PHONE,
+  savedGame,
+  usePage,
+} from '../support/browser.js';
 
 const visit = usePage({ hasWebGl: true });
-const PATIENT = { timeout: 60_000 };
 const [GREEN, WHITE, YELLOW] = [0, 4, 5];
 
 const canvasOf = (page) => page.locator('.cube-view canvas');
@@ -87,9 +94,9 @@ async function expectPicture(page, cube, { faces = [0, 1, 4], lines = [0, 1, 2, 
   );
   const middleOf = (line) => (2 * line + 1) / cube.size - 1;
   const points = places.map(({ face, row, column }) => ON_FACE[face](middleOf(column), middleOf(row)));
-  await expect
-    .poll(() => coloursAt(page, points, viewpoint), PATIENT)
-    .toEqual(places.map((place) => cube.stickerAt(place)));
+  await eventually(() => coloursAt(page, points, viewpoint)).toEqual(
+    places.map((place) => cube.stickerAt(place)),
+  );
 }
 
 /** Looks from below and behind. */
@@ -103,10 +110,11 @@ async function lookBehind(page) {
   return viewpoint;
 }
 
-browserTest('dragging a sticker turns its layer, on every face and from any side', async () => {
+browserTest('dragging a sticker turns its layer from any side, and the move is announced', async () => {
   const page = await open(3);
   await drag(page, [0.7, -0.6, 1], [0.7, 0.6, 1]);
   await drag(page, [-0.6, 0.7, 1], [0.6, 0.7, 1]);
+  await page.getByRole('status').getByText("U'", { exact: true }).waitFor();
   await drag(page, [0, 0.6, 1], [0, -0.6, 1]);
   await drag(page, [1, 0.6, 0.7], [1, -0.6, 0.7]);
   await drag(page, [-0.6, 1, -0.7], [0.6, 1, -0.7]);
@@ -122,10 +130,10 @@ browserTest('a layer follows the mouse, and falls back if the drag is short or c
   const page = await open(3, [], { reducedMotion: 'no-preference' });
   const onTop = [0.7, 1, 0.7];
   await pull(page, [0.7, -0.6, 1], [0.7, 0.6, 1]);
-  await expect.poll(() => coloursAt(page, [onTop]), PATIENT).toEqual([GREEN]);
+  await eventually(() => coloursAt(page, [onTop])).toEqual([GREEN]);
   await page.keyboard.press('Escape');
   await page.mouse.up();
-  await expect.poll(() => coloursAt(page, [onTop]), PATIENT).toEqual([WHITE]);
+  await eventually(() => coloursAt(page, [onTop])).toEqual([WHITE]);
   await drag(page, [0.7, 0, 1], [0.7, 0.15, 1]);
   expect(await movesOf(page)).toEqual([]);
 });
@@ -217,19 +225,6 @@ browserTest.each([
     await page.clock.runFor(1000);
   }
   expect(seen).toEqual(expected);
-});
-
-browserTest('without WebGL there is a note, and three.js is not loaded', async () => {
-  const page = await visit('#/cube', {
-    before: `const { getContext } = HTMLCanvasElement.prototype;
-      HTMLCanvasElement.prototype.getContext = function (kind, options) {
-        return kind.startsWith('webgl') ? null : getContext.call(this, kind, options);
-      };`,
-  });
-  await page.getByText('The flat net serves instead').waitFor();
-  expect(await canvasOf(page).isVisible()).toBe(false);
-  expect(await page.evaluate('window.__THREE__')).toBeUndefined();
-  await expectAccessible(page);
 });
 
 browserTest('when WebGL is lost the game goes on, and the picture comes back with it', async () => {

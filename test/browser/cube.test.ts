@@ -1,11 +1,15 @@
 import { expect } from 'vitest';
-import { apply, Cube, generate, loadGame, run, toFacelets, writeResult } from '../../src/cube/index.js';
+import { apply, Cube, loadGame, run, toFacelets, writeResult } from '../../src/cube/index.js';
 import {
   browserTest,
   button,
+  DEVICES,
   downloadFrom,
+  eventually,
   expectAccessible,
-  LOOKS,
+  expectAccessibleInBothThemes,
+  losingFirst,
+  open,
   openText,
   PHONE,
   savedGame,
@@ -14,13 +18,6 @@ import {
 
 const visit = usePage();
 
-/** The net must serve alone, and drawing in 3D without a graphics card would only slow these tests. */
-const NO_WEBGL = `{
-  const { getContext } = HTMLCanvasElement.prototype;
-  HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
-    return kind.startsWith('webgl') ? null : getContext.call(this, kind, ...rest);
-  };
-}`;
 const NOTE_PROGRESS = `
   window.tasks = [];
   window.Worker = class extends Worker {
@@ -35,18 +32,13 @@ const COUNT_TABLES = `new Promise((resolve) => {
   indexedDB.open('gridwright.cube.tables').onsuccess = ({ target }) =>
     (target.result.transaction('tables').objectStore('tables').count().onsuccess = (read) => resolve(read.target.result));
 })`;
-const visitCube = (options = {}) => visit('#/cube', { before: NO_WEBGL, ...options });
+const visitCube = (options = {}) => visit('#/cube', options);
 
 const after = (size, moves) => toFacelets(apply(new Cube(size), moves));
 const netFace = (page, side) => page.locator(`.net .${side} canvas`);
 const nextMove = (page) => page.getByRole('region', { name: 'Next move' });
 const cell = (page, at) => page.getByRole('gridcell').nth(at);
 const focusPage = (page) => page.locator('.brand img').click();
-
-async function open(page, text) {
-  await openText(page, text);
-  await page.getByRole('dialog').waitFor({ state: 'detached' });
-}
 
 async function startCube(page, size, how) {
   await page.getByRole('button', { name: /^Size/ }).click();
@@ -62,6 +54,13 @@ function keysFor(facelets) {
   const letters = faces.map((start) => facelets.slice(start, start + area)).join('');
   return letters.replace(/./g, (face) => 'wrgyob'['URFDLB'.indexOf(face)]);
 }
+
+browserTest('without WebGL there is a note, and three.js is not loaded', async () => {
+  const page = await visitCube();
+  await page.getByText('The flat net serves instead').waitFor();
+  expect(await page.locator('.cube-view canvas').isVisible()).toBe(false);
+  expect(await page.evaluate('window.__THREE__')).toBeUndefined();
+});
 
 browserTest('a player turns by key, by button, by typing and by dragging on the net', async () => {
   const page = await visitCube();
@@ -123,7 +122,7 @@ browserTest('a player steps through a link and a commands file, and downloads th
   expect(String(await downloadFrom(page, 'Result file'))).toBe(expected);
 
   await openText(page, '101\nshrink');
-  await page.getByRole('alert').getByText('over 100 layers').waitFor();
+  await page.getByRole('alert').getByText('has 101 layers, and this page plays up to 100').waitFor();
 });
 
 browserTest.each([3, 100])('the net of %i layers shows each sticker in its colour', async (size) => {
@@ -140,7 +139,7 @@ browserTest.each([3, 100])('the net of %i layers shows each sticker in its colou
           .join();
       }),
     );
-  await expect.poll(colours, { timeout: 60_000 }).toEqual(['255,255,255', '34,179,92']);
+  await eventually(colours).toEqual(['255,255,255', '34,179,92']);
   await button(page, 'Letters').click();
   await expectAccessible(page);
 });
@@ -214,15 +213,10 @@ browserTest('a player opens a cube that cannot be solved, and is told why in col
 });
 
 browserTest('a player cancels a big solve, solves again, and keeps the stages and the tables', async () => {
-  const page = await visitCube({ before: NO_WEBGL + NOTE_PROGRESS });
-  const { facelets } = generate({ size: 5, seed: 'stages' });
-  await open(page, facelets);
-  // The worker's file is held back, so that the solve cannot finish first.
-  await page.reload();
-  await page.context().route(/worker/, () => undefined);
+  const page = await visitCube({ before: losingFirst('solve') + NOTE_PROGRESS });
+  await open(page, after(5, "Rw U 2F' Lw2 D Bw' R 2U F Dw' L B2 Uw"));
   await button(page, 'Solve').click();
   await button(page, 'Cancel').click();
-  await page.context().unrouteAll({ behavior: 'ignoreErrors' });
   expect((await savedGame(page)).moves).toEqual([]);
 
   await button(page, 'Solve').click();
@@ -236,6 +230,7 @@ browserTest('a player cancels a big solve, solves again, and keeps the stages an
   const solution = await savedGame(page);
   await page.keyboard.press('z');
   await button(page, 'Back to the solution').click();
+  await nextMove(page).waitFor();
   expect(await savedGame(page)).toEqual(solution);
   await page.getByLabel('Type moves').fill(solution.moves[solution.position]);
   await page.keyboard.press('Enter');
@@ -250,13 +245,13 @@ browserTest('a player cancels a big solve, solves again, and keeps the stages an
   expect(await tablesBuilt(page)).toEqual([]);
 });
 
-browserTest.each(LOOKS)('each mode is accessible at $viewport.width pixels, $colorScheme', async (look) => {
-  const page = await visitCube(look);
-  await expectAccessible(page);
+browserTest.each(DEVICES)('each mode is accessible at $viewport.width pixels', async (device) => {
+  const page = await visitCube(device);
+  await expectAccessibleInBothThemes(page);
   await open(page, after(2, 'R U'));
   await button(page, 'Solve').click();
   await nextMove(page).waitFor();
-  await expectAccessible(page);
+  await expectAccessibleInBothThemes(page);
   await button(page, 'Paint').click();
-  await expectAccessible(page);
+  await expectAccessibleInBothThemes(page);
 });

@@ -4,7 +4,7 @@ import { createServer } from 'node:http';
 import { extname } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { expect, onTestFinished } from 'vitest';
-import { browserTest, button, openText, savedGame, usePage } from '../support/browser.js';
+import { browserTest, button, downloadFrom, openText, savedGame, usePage } from '../support/browser.js';
 
 const visit = usePage();
 
@@ -13,10 +13,8 @@ const PATH = '/some/where/';
 const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css', '.svg': 'image/svg+xml' };
 const MOST_SCRIPT_BYTES = 100_000;
 
-const isThreeJs = (body) => body.includes('THREE.WebGLRenderer');
-
 /** A static host that knows nothing of gridwright. It forbids caching, so only the page's own copy can help. */
-async function startHost(beforeSending = () => undefined) {
+async function startHost() {
   const served = new Map();
   const missed = [];
   const server = createServer(async (request, response) => {
@@ -29,7 +27,6 @@ async function startHost(beforeSending = () => undefined) {
       response.writeHead(404).end();
       return;
     }
-    await beforeSending(body);
     served.set(name, body);
     const type = TYPES[extname(name)] ?? 'application/json';
     response.writeHead(200, { 'Content-Type': type, 'Cache-Control': 'no-store' }).end(body);
@@ -50,6 +47,9 @@ browserTest('after one visit under any path, the whole page works with its host 
   await page.reload();
   await page.locator('.screen.sudoku').waitFor();
   expect(await page.locator('.brand img').evaluate((icon) => icon.decode().then(() => true))).toBe(true);
+  await button(page, 'Booklet').click();
+  await page.getByRole('spinbutton').fill('1');
+  expect((await downloadFrom(page, 'Download PDF')).toString('latin1')).toMatch(/^%PDF-.*%%EOF\s*$/s);
   await page.getByRole('link', { name: 'Cube' }).click();
   await page.locator('.screen.cube').waitFor();
   await page.getByRole('link', { name: 'Torus' }).click();
@@ -64,16 +64,13 @@ browserTest('after one visit under any path, the whole page works with its host 
 browserTest.each(['sudoku', 'cube', 'torus'])(
   'the first %s screen needs under 100 KB of gzipped script',
   async (puzzle) => {
-    // The screen must appear without three.js and workers. Any other script that it asks for is counted.
-    let release;
-    const shown = new Promise((resolve) => (release = resolve));
-    const { address, served } = await startHost((body) => isThreeJs(body) && shown);
+    // The screen must appear without WebGL and workers. Every script that it asks for is counted.
+    const { address, served } = await startHost();
     const before = 'window.Worker = class extends EventTarget { postMessage() {} terminate() {} }';
     const page = await visit(`#/${puzzle}`, { address, before });
-    release();
     await page.waitForLoadState('networkidle');
     const sizes = [...served]
-      .filter(([name, body]) => name.endsWith('.js') && !isThreeJs(body))
+      .filter(([name]) => name.endsWith('.js'))
       .map(([, body]) => gzipSync(body).length);
     expect(sizes.length).toBeGreaterThan(1);
     expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(MOST_SCRIPT_BYTES);

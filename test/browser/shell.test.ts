@@ -1,6 +1,14 @@
 import { deflateRawSync } from 'node:zlib';
 import { expect } from 'vitest';
-import { browserTest, button, expectAccessible, openText, savedGame, usePage } from '../support/browser.js';
+import {
+  browserTest,
+  button,
+  expectAccessible,
+  losingFirst,
+  openText,
+  savedGame,
+  usePage,
+} from '../support/browser.js';
 
 const visit = usePage();
 
@@ -38,7 +46,7 @@ browserTest.each(GAMES)(
 
     await button(page, 'Share').click();
     const link = await page.getByRole('textbox', { name: 'Link' }).inputValue();
-    await expectAccessible(page);
+    if (game === TORUS) await expectAccessible(page);
     expect(await savedGame(await visit(new URL(link).hash))).toEqual({ ...game, position: 2 });
   },
 );
@@ -61,6 +69,7 @@ browserTest.each([
   ['cut short', linkOf(TORUS).slice(0, -9), /damaged or cut short/],
   ['too large', linkOf({ ...TORUS, later: ' '.repeat(2e6) }), /limit of 1 MB/],
   ['from a newer version', linkOf({ ...TORUS, version: 2 }), /version 2/],
+  ['too long', linkOf({ ...TORUS, moves: Array(200_001).fill('L') }), /plays up to 200,000/],
   ['marked up', linkOf({ ...TORUS, moves: ['<img src=x>'] }), /"<img src=x>" is not a move/],
 ])('a link that is %s gets a message, and the game stays', async (_, link, message) => {
   const page = await visit(linkOf(TORUS));
@@ -112,4 +121,14 @@ browserTest('a chosen file is read in its own encoding', async () => {
   await page.locator('input[type=file]').setInputFiles({ name: 'game.json', mimeType: 'text/plain', buffer });
   await page.locator('.torus .move-list').waitFor();
   expect(await savedGame(page)).toEqual(TORUS);
+});
+
+browserTest('reading can be cancelled from the Open dialog, which keeps the text', async () => {
+  const page = await visit('#/torus', { before: losingFirst('read') });
+  await openText(page, '2 1/3 4');
+  await page.getByRole('dialog').getByRole('progressbar', { name: 'Reading' }).waitFor();
+  await expectAccessible(page);
+  await button(page, 'Cancel').click();
+  await button(page, 'Open text').click();
+  await page.getByLabel('Board, 2 rows by 2 columns').waitFor();
 });

@@ -5,12 +5,14 @@ import {
   browserTest,
   button,
   downloadFrom,
+  eventually,
   expectAccessible,
+  losingFirst,
   openText,
   savedGame,
   usePage,
 } from '../support/browser.js';
-import { digitsOn, eventually, openPuzzle, PUZZLE, square, squaresThat } from '../support/sudoku-page.js';
+import { digitsOn, openPuzzle, PUZZLE, square, squaresThat } from '../support/sudoku-page.js';
 
 const visit = usePage();
 
@@ -100,13 +102,14 @@ browserTest('text that holds no puzzle gets a message, and a link to one opens',
   await eventually(() => digitsOn(page)).toBe(PUZZLE);
 });
 
-browserTest('a player cancels a long booklet, mends its title, and downloads a short one', async () => {
-  const page = await visit();
+browserTest('a player plays on during a long booklet, cancels it, and downloads a short one', async () => {
+  const page = await visit('', { before: losingFirst('print') });
   await button(page, 'Booklet').click();
   await page.getByRole('spinbutton').fill('500');
-  await page.getByLabel('Diabolical').click();
   await button(page, 'Download PDF').click();
-  await button(page, 'Cancel').click();
+  await button(page, 'Hint').click();
+  await button(page, 'Show the technique').waitFor();
+  await page.getByRole('group', { name: 'Making the booklet' }).getByText('Cancel').click();
   await page.getByText('Your booklet of 500 puzzles was cancelled.').waitFor();
 
   await button(page, 'Booklet').click();

@@ -3,15 +3,16 @@ import { explain, forcedSquares, generate, grade, parse, solve } from '../../src
 import {
   browserTest,
   button,
+  DEVICES,
+  eventually,
   expectAccessible,
-  LOOKS,
+  expectAccessibleInBothThemes,
   PHONE,
   savedGame,
   usePage,
 } from '../support/browser.js';
 import {
   digitsOn,
-  eventually,
   labels,
   openPuzzle,
   PUZZLE,
@@ -166,15 +167,12 @@ browserTest('a player steps through an explanation, and plays on from its chain'
   expect((await savedGame(page)).moves).toHaveLength(1);
 });
 
-browserTest.each(LOOKS)(
-  'a hint is accessible at $viewport.width px in the $colorScheme theme',
-  async (look) => {
-    const page = await visit('', look);
-    const hint = await button(page, 'Hint').boundingBox();
-    expect(hint.y + hint.height).toBeLessThan(look.viewport.height);
-    for (const name of ['Fill marks', 'Hint', 'Show the technique', 'Show the step'])
-      await button(page, name).click();
-    await button(page, 'Play the hint').waitFor();
-    await expectAccessible(page);
-  },
-);
+browserTest.each(DEVICES)('a hint is accessible at $viewport.width pixels', async (device) => {
+  const page = await visit('', device);
+  const hint = await button(page, 'Hint').boundingBox();
+  expect(hint.y + hint.height).toBeLessThan(device.viewport.height);
+  for (const name of ['Fill marks', 'Hint', 'Show the technique', 'Show the step'])
+    await button(page, name).click();
+  await button(page, 'Play the hint').waitFor();
+  await expectAccessibleInBothThemes(page);
+});

@@ -3,9 +3,13 @@ import { parse, run, solve } from '../../src/torus/index.js';
 import {
   browserTest,
   button,
+  DEVICES,
   downloadFrom,
+  eventually,
   expectAccessible,
-  LOOKS,
+  expectAccessibleInBothThemes,
+  losingFirst,
+  open,
   openText,
   PHONE,
   savedGame,
@@ -25,11 +29,6 @@ const saved = (start, fields = {}) =>
     position: 0,
     ...fields,
   });
-
-async function open(page, text) {
-  await openText(page, text);
-  await page.getByRole('dialog').waitFor({ state: 'detached' });
-}
 
 async function visitWith(text, options) {
   const page = await visit('#/torus', options);
@@ -89,12 +88,12 @@ browserTest('tiles follow the pointer round the edge, and dragging back takes th
   const [first, last] = [await colourAt(page, 0.5), await colourAt(page, 3.5)];
   expect(first).not.toBe(last);
   await dragThrough(page, [0, 1], [0, 1.4]);
-  await expect.poll(() => colourAt(page, 0.2), { timeout: 30_000 }).toBe(last);
+  await eventually(() => colourAt(page, 0.2)).toBe(last);
   expect(await colourAt(page, 1.2)).toBe(first);
   await page.mouse.move(...(await pointAt(page, 0, 2)));
   await page.mouse.move(...(await pointAt(page, 0, 1)));
   await page.mouse.up();
-  await expect.poll(() => colourAt(page, 0.2), { timeout: 30_000 }).toBe(first);
+  await eventually(() => colourAt(page, 0.2)).toBe(first);
   expect(await savedGame(page)).toMatchObject({ moves: ['R 0'], position: 0 });
 });
 
@@ -177,7 +176,7 @@ browserTest('a scramble that is solved without help sets a best time', async () 
 
 browserTest('a player follows hints to a goal of their own', async () => {
   const page = await visitWith(saved('4 3 6 5/2 1 8 7', { options: { goal: '6 5 4 3/2 1 8 7' } }));
-  await button(page, 'Hint').click();
+  await page.keyboard.press('h');
   await says(page, /Shift row 0 (left|right) 2 places\./);
   expect(await page.locator('.along-row .torus-hint').textContent()).toBe('2');
   await expectAccessible(page);
@@ -207,15 +206,7 @@ async function exported(page, name) {
 }
 
 browserTest('a 50×50 board is scrambled, zoomed, and solved after a cancelled try', async () => {
-  // The first request to solve is lost, so that there is always time to cancel it.
-  const before = `{
-    const send = Worker.prototype.postMessage;
-    Worker.prototype.postMessage = function (message, ...rest) {
-      if (message.path?.[0] === 'solve' && !window.hasLostOne) window.hasLostOne = true;
-      else send.call(this, message, ...rest);
-    };
-  }`;
-  const page = await visit('#/torus', { before });
+  const page = await visit('#/torus', { before: losingFirst('solve') });
   await scramble(page, 50, 50);
   await button(page, 'Zoom').click();
   await press(page, 'ArrowUp ArrowLeft');
@@ -244,7 +235,7 @@ browserTest('what cannot be played is refused, and the game stays', async () => 
   const wide = [0, 51].map((first) => Array.from({ length: 51 }, (_, at) => first + at).join(' ')).join('/');
   for (const [text, message] of [
     [wide, 'the board is 2×51, and this page plays up to 50×50'],
-    ['1 2\n3 4\n1\nL 7', /line 4: "L 7" is off the board/],
+    ['1 2\n3 4\n1\nL 7', /Line 4: "L 7" is off the board/],
   ]) {
     await openText(page, text);
     await page.getByRole('alert').getByText(message).waitFor();
@@ -265,14 +256,14 @@ browserTest('a game is exported as one line, a Sixteen ID, a run file and a pict
   await expectAccessible(page);
 });
 
-browserTest.each(LOOKS)(
-  'the board and its main controls are in view and accessible at $viewport.width pixels, $colorScheme',
-  async (look) => {
-    const page = await visit('#/torus', look);
+browserTest.each(DEVICES)(
+  'the board and its main controls are in view and accessible at $viewport.width pixels',
+  async (device) => {
+    const page = await visit('#/torus', device);
     const { y, height } = await button(page, 'Solve').boundingBox();
-    expect(y + height).toBeLessThan(look.viewport.height);
-    await expectAccessible(page);
+    expect(y + height).toBeLessThan(device.viewport.height);
+    await expectAccessibleInBothThemes(page);
     await button(page, 'Size').click();
-    await expectAccessible(page);
+    await expectAccessibleInBothThemes(page);
   },
 );

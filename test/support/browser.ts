@@ -7,10 +7,8 @@ import { CHROMIUM } from '../../scripts/lib/chromium.js';
 import { startServer } from './server.js';
 
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
-export const DESKTOP = { viewport: { width: 1280, height: 800 } };
-export const LOOKS = [DESKTOP, PHONE].flatMap((device) =>
-  ['light', 'dark'].map((colorScheme) => ({ ...device, colorScheme })),
-);
+const DESKTOP = { viewport: { width: 1280, height: 800 } };
+export const DEVICES = [DESKTOP, PHONE];
 
 export const browserTest = test.skipIf(!CHROMIUM);
 
@@ -64,15 +62,34 @@ export function usePage({ hasWebGl = false } = {}) {
 
 export const button = (page, name) => page.getByRole('button', { name, exact: true });
 
+async function expectNoViolations(page, options = {}) {
+  if (!(await page.evaluate('"axe" in window'))) await page.evaluate(axe.source);
+  const violations = await page.evaluate(async (options) => {
+    const { violations } = await globalThis.axe.run({ ...options, resultTypes: ['violations'] });
+    return violations.flatMap(({ id, nodes }) =>
+      nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
+    );
+  }, options);
+  expect(violations).toEqual([]);
+}
+
 export async function expectAccessible(page) {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate('axe.run()');
-  expect(
-    violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`)),
-  ).toEqual([]);
+  await expectNoViolations(page);
   expect(await page.evaluate('document.documentElement.scrollWidth')).toBeLessThanOrEqual(
     page.viewportSize().width,
   );
+}
+
+/** A theme changes only colours, so only they are checked again. */
+export async function expectAccessibleInBothThemes(page) {
+  const switchTo = async (colorScheme) => {
+    await page.emulateMedia({ colorScheme });
+    await page.locator(`html[data-theme=${colorScheme}]`).waitFor();
+  };
+  await expectAccessible(page);
+  await switchTo('dark');
+  await expectNoViolations(page, { runOnly: ['color-contrast', 'link-in-text-block'] });
+  await switchTo('light');
 }
 
 /** The bytes of the file that this button downloads. */
@@ -88,3 +105,20 @@ export async function openText(page, text) {
   await page.getByLabel('Text or link').fill(text);
   await button(page, 'Open text').click();
 }
+
+/** As `openText`, for text that is taken. */
+export async function open(page, text) {
+  await openText(page, text);
+  await page.getByRole('dialog').waitFor({ state: 'detached' });
+}
+
+/** For `before`: the first call of this name never reaches its worker, so there is always time to cancel it. */
+export const losingFirst = (call) => `{
+  const send = Worker.prototype.postMessage;
+  Worker.prototype.postMessage = function (message, ...rest) {
+    if (message.path?.[0] === '${call}' && !window.hasLostOne) window.hasLostOne = true;
+    else send.call(this, message, ...rest);
+  };
+}`;
+
+export const eventually = (read) => expect.poll(read, { timeout: PATIENCE });

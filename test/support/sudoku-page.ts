@@ -1,6 +1,5 @@
 // Reads and works the Sudoku screen as a player would.
-import { expect } from 'vitest';
-import { openText } from './browser.js';
+import { eventually, open } from './browser.js';
 
 export const PUZZLE = '53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79';
 export const SOLUTION = '534678912672195348198342567859761423426853791713924856961537284287419635345286179';
@@ -21,10 +20,7 @@ export const squaresThat = async (page, words) =>
     .filter((label) => label.includes(words))
     .map((label) => label.match(/\d/g).slice(0, 2).join(''));
 
-export const eventually = (read) => expect.poll(read, { timeout: 60_000 });
-
 export async function openPuzzle(page, puzzle) {
-  await openText(page, puzzle);
-  await page.getByRole('dialog').waitFor({ state: 'detached' });
+  await open(page, puzzle);
   await eventually(() => digitsOn(page)).toBe(puzzle);
 }
