@@ -11,7 +11,10 @@ const pages = ['README.md', ...readdirSync('docs', { recursive: true }).map((nam
 
 const blocksIn = (language) =>
   pages.flatMap(({ name, text }) =>
-    Array.from(text.matchAll(new RegExp(`^\`\`\`(?:${language})\n(.*?)^\`\`\``, 'gms')), ([, code]) => [name, code]),
+    Array.from(text.matchAll(new RegExp(`^\`\`\`(?:${language})\n(.*?)^\`\`\``, 'gms')), ([, code]) => [
+      name,
+      code,
+    ]),
   );
 
 function runPipeline(line, cwd) {
@@ -20,7 +23,9 @@ function runPipeline(line, cwd) {
     const [program, ...args] = wordsOf(command);
     expect(['cat', 'gridwright']).toContain(program);
     const { stdout, stderr = '' } =
-      program === 'cat' ? { stdout: readFileSync(join(cwd, args[0]), 'utf8') } : gridwright(args, { input, cwd });
+      program === 'cat'
+        ? { stdout: readFileSync(join(cwd, args[0]), 'utf8') }
+        : gridwright(args, { input, cwd });
     [input, messages] = [stdout, messages + stderr];
   }
   return messages + input;
@@ -39,7 +44,10 @@ const CLAIM = /^(?!const|let)(.+); \/\/ (-?\d[\d.]*|true|false|null|'.*'|".*"|\{
 test.each(blocksIn('js|ts'))('a program in %s runs, with the values in its comments', (_, code) => {
   const program = `import assert from 'node:assert';\n${code.replace(CLAIM, 'assert.deepStrictEqual($1, $2);')}`;
   const options = { cwd: ROOT, env: ENV, input: program, encoding: 'utf8' };
-  expect(spawnSync(process.execPath, ['--input-type=module'], options)).toMatchObject({ status: 0, stderr: '' });
+  expect(spawnSync(process.execPath, ['--input-type=module'], options)).toMatchObject({
+    status: 0,
+    stderr: '',
+  });
 });
 
 test.each(pages)('every link in $name leads to a file', ({ name, text }) => {

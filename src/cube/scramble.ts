@@ -1,11 +1,10 @@
 // Random turns and commands.
 import type { Random } from '../core/random.js';
 import type { Command, Rotate } from './command.js';
-import type { Axis } from './geometry.js';
+import { AXES, type Axis } from './geometry.js';
 import { type Turn, turnOfLayers } from './notation/turn.js';
 
 const DIRECTIONS = ['left', 'right', 'up', 'down'] as const;
-const AXES: readonly Axis[] = [0, 1, 2];
 /** A block turn costs N² and a single layer N, so cubes too large to be built are scrambled by the layer. */
 const LARGEST_TURNED_IN_BLOCKS = 50;
 

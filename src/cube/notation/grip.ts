@@ -1,13 +1,12 @@
 // Rotating a cube of size N moves N layers. Noting how it is held, and renaming later turns, moves none.
 import type { Cube } from '../cube.js';
-import type { Axis } from '../geometry.js';
+import { AXES, type Axis } from '../geometry.js';
 import type { Block } from './turn.js';
 
 /** For each axis as the cube is held: twice the axis that it is in storage, plus 1 if it runs backwards. */
 type Orientation = number[];
 
 const UPRIGHT: readonly number[] = [0, 2, 4];
-const AXES = [0, 1, 2] as const;
 const ROTATIONS = [0, 1, 3, 2].flatMap((quarterTurns) => AXES.map((axis) => ({ axis, quarterTurns })));
 
 function rotate(orientation: Orientation, axis: Axis, quarterTurns: number): void {
