@@ -14,12 +14,24 @@ export const browserTest = test.skipIf(!CHROMIUM);
 
 const PATIENCE = 120_000;
 
+/** Each test's window would load two pages for its address bar, and a spare process. */
+const UNUSED_FEATURES = 'WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess';
+
+/** Chromium heeds only the last `--disable-features`, so Playwright's own choices are repeated. */
+const UNWANTED_FEATURES = [
+  'AimEnabled,AvoidCorsURLLoaderRestartOnRedirect,AvoidUnnecessaryBeforeUnloadCheckSync',
+  'DestroyProfileOnBrowserClose,HttpsFirstBalancedModeAutoEnable,HttpsUpgrades,LensOverlay,MediaRouter',
+  'NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,SuppressFullscreenFromUnfocusedView',
+  'PreconnectToSearch,TcpPortRandomizationWin,ThirdPartyStoragePartitioning',
+].join();
+
 /** With no graphics card, WebGL takes most of a test's time, so only the tests of the 3D cube have it. */
 const launch = (hasWebGl) =>
   chromium.launch({
     executablePath: CHROMIUM,
     args: [
       '--disable-quic',
+      `--disable-features=${UNUSED_FEATURES},${UNWANTED_FEATURES}`,
       ...(hasWebGl ? ['--enable-unsafe-swiftshader'] : ['--disable-gpu', '--disable-3d-apis']),
     ],
   });
