@@ -28,13 +28,17 @@ async function buildCli() {
     cwd: ROOT,
     input: Object.fromEntries([...entries('src/cli/entries', ''), ...entries('src/cli/verbs', 'verb-')]),
     platform: 'node',
-    external: /^(?![./]|src\/|[A-Za-z]:[\\/])/,
+    // Every reader uses a little of valibot, and loading it whole would add 10 ms to each start.
+    external: /^(?!valibot$|[./]|src\/|[A-Za-z]:[\\/])/,
     output: {
       dir,
       format: 'cjs',
       exports: 'named',
       entryFileNames: '[name].cjs',
       chunkFileNames: 'part-[name].cjs',
+      // Each file and each byte adds to start-up, so what most verbs load is one small file.
+      codeSplitting: { groups: [{ name: 'shared', minShareCount: 15 }] },
+      minify: { compress: false, mangle: false },
     },
   });
   chmodSync(join(dir, 'main.cjs'), 0o755);

@@ -1,4 +1,15 @@
-import * as fs from 'node:fs';
+import {
+  accessSync,
+  closeSync,
+  constants,
+  existsSync,
+  fchmodSync,
+  openSync,
+  realpathSync,
+  renameSync,
+  statSync,
+  unlinkSync,
+} from 'node:fs';
 import { dirname, join } from 'node:path';
 import { readChunks, writeAll } from './descriptors.js';
 import { onFile } from './file-error.js';
@@ -13,7 +24,7 @@ function withDraft<Result>(path: string, work: (draft: string) => Result): Resul
   try {
     return work(draft);
   } finally {
-    if (fs.existsSync(draft)) fs.unlinkSync(draft);
+    if (existsSync(draft)) unlinkSync(draft);
     for (const signal of SIGNALS) process.off(signal, ignore);
   }
 }
@@ -21,23 +32,23 @@ function withDraft<Result>(path: string, work: (draft: string) => Result): Resul
 /** Replaces a file in one step, keeping its permissions and any link to it. */
 export function writeWholeFile(path: string, pieces: Iterable<string | Uint8Array>): void {
   onFile(path, 'written', () => {
-    const existing = fs.statSync(path, { throwIfNoEntry: false });
-    if (existing) fs.accessSync(path, fs.constants.W_OK);
-    const target = existing?.isFile() ? fs.realpathSync(path) : path;
+    const existing = statSync(path, { throwIfNoEntry: false });
+    if (existing) accessSync(path, constants.W_OK);
+    const target = existing?.isFile() ? realpathSync(path) : path;
     const write = (file: string, replacing: boolean): void => {
-      const descriptor = fs.openSync(file, replacing ? 'wx' : 'w');
+      const descriptor = openSync(file, replacing ? 'wx' : 'w');
       try {
-        if (replacing && existing) fs.fchmodSync(descriptor, existing.mode);
+        if (replacing && existing) fchmodSync(descriptor, existing.mode);
         for (const piece of pieces) writeAll(descriptor, piece);
       } finally {
-        fs.closeSync(descriptor);
+        closeSync(descriptor);
       }
     };
     if (existing && !existing.isFile()) write(path, false);
     else {
       withDraft(target, (draft) => {
         write(draft, true);
-        fs.renameSync(draft, target);
+        renameSync(draft, target);
       });
     }
   });
@@ -54,17 +65,17 @@ export interface Sink {
  * that: it has to wait for a long solve to finish.
  */
 export function openNameless(beside: string): number {
-  return withDraft(beside, (draft) => fs.openSync(draft, 'wx+', 0o600));
+  return withDraft(beside, (draft) => openSync(draft, 'wx+', 0o600));
 }
 
 /** A file that appears whole on `close`, or not at all. */
 export function openWholeFile(path: string): Sink {
-  const existing = onFile(path, 'written', () => fs.statSync(path, { throwIfNoEntry: false }));
+  const existing = onFile(path, 'written', () => statSync(path, { throwIfNoEntry: false }));
   // Devices and pipes, such as /dev/null, cannot be replaced.
   const direct = existing !== undefined && !existing.isFile();
   const descriptor = onFile(path, 'written', () => {
-    if (existing) fs.accessSync(path, fs.constants.W_OK);
-    return direct ? fs.openSync(path, 'w') : openNameless(path);
+    if (existing) accessSync(path, constants.W_OK);
+    return direct ? openSync(path, 'w') : openNameless(path);
   });
   return {
     write(data) {
@@ -74,7 +85,7 @@ export function openWholeFile(path: string): Sink {
     },
     close() {
       if (!direct) writeWholeFile(path, readChunks(descriptor, 0));
-      fs.closeSync(descriptor);
+      closeSync(descriptor);
     },
   };
 }

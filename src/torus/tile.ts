@@ -6,13 +6,14 @@ export type Tile = number | string;
 
 const NUMBER = /^-?\d+$/;
 /** One character as a reader sees it, which may be several code points: an accented letter, a flag. */
-const CHARACTER =
-  /^(?:\p{RI}{2}|[^\p{C}\p{M}\s,;|/"][\p{M}\p{EMod}]*(?:\u200d\p{ExtPict}[\p{M}\p{EMod}]*)*)$/u;
+const CHARACTER = String.raw`^(?:\p{RI}{2}|[^\p{C}\p{M}\s,;|/"][\p{M}\p{EMod}]*(?:\u200d\p{ExtPict}[\p{M}\p{EMod}]*)*)$`;
+/** Made on first use: it takes milliseconds, which a board of numbers need not wait for. */
+let character: RegExp | undefined;
 
 export const isNumber = (word: string): boolean => NUMBER.test(word);
 
 export function isTile(word: string): boolean {
-  return NUMBER.test(word) || (word.length === 1 ? /[^\p{C}\p{M}\s,;|/"]/u.test(word) : CHARACTER.test(word));
+  return NUMBER.test(word) || (character ??= new RegExp(CHARACTER, 'u')).test(word);
 }
 
 export function readTile(word: string): Tile {

@@ -24,8 +24,8 @@ export function refuseSecondBoard(board: Torus, { rows, line }: { rows: number; 
 
 /** `Fun` above rows of three capitals. */
 export function refuseWordAsRow(board: Torus, { text, number }: Line): void {
-  if (board.rows < 3 || !/^\p{Lu}\p{Ll}{2,}$/u.test(text) || /\p{Ll}/u.test(tilesBelow(board).join('')))
-    return;
+  if (board.rows < 3 || /^\d/.test(text)) return;
+  if (!/^\p{Lu}\p{Ll}{2,}$/u.test(text) || /\p{Ll}/u.test(tilesBelow(board).join(''))) return;
   throw doubt(
     number,
     `${quote(text)} could be a title or a row; expected # before a title, or spaces between tiles`,
