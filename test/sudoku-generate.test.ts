@@ -28,7 +28,10 @@ test('reports the seed that it drew', () => {
 test('does not depend on threads or on WebAssembly', () => {
   const whole = run('--seed a --count 600 --jobs 1').stdout;
   expect(run('--seed a --count 600 --jobs 2').stdout).toBe(whole);
-  expect(run('--seed a --count 3', { nodeFlags: ['--no-expose-wasm'] }).stdout).toBe(whole.slice(0, 3 * 82));
+  expect(
+    run('--seed a --count 3', { nodeFlags: ['--import=data:text/javascript,delete globalThis.WebAssembly'] })
+      .stdout,
+  ).toBe(whole.slice(0, 3 * 82));
 });
 
 test.each([

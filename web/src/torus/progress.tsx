@@ -1,7 +1,7 @@
 // The timer and counts, the buttons for help, and what there is to say about the board.
 import { Lightbulb, PartyPopper, WandSparkles } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { announce } from '../shell/notices.js';
 import { Button } from '../ui/button.js';
 import { counted, withCommas } from '../ui/words.js';
@@ -25,7 +25,7 @@ const TICK_MILLISECONDS = 100;
 function Timer(): JSX.Element {
   const [, setTicks] = useState(0);
   const isOn = isTicking.value;
-  useEffect(() => {
+  useLayoutEffect(() => {
     const timer = isOn ? setInterval(() => setTicks((ticks) => ticks + 1), TICK_MILLISECONDS) : undefined;
     return () => clearInterval(timer);
   }, [isOn]);
@@ -43,7 +43,7 @@ function Solved(): JSX.Element {
   const { state } = session.game;
   const best = bestTime.value;
   const isBest = attempt.value.isScramble && attempt.value.milliseconds === best;
-  useEffect(() => announce(describeResult()), []);
+  useLayoutEffect(() => announce(describeResult()), []);
   return (
     <div class="callout good torus-solved">
       <PartyPopper aria-hidden="true" />
@@ -103,7 +103,7 @@ function NextButton(): JSX.Element {
 
 export function Progress(): JSX.Element {
   const { solvable } = verdict.value;
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!solvable) announce(`This board cannot be solved: ${verdict.value.reason ?? ''}.`);
   }, [solvable, session.game]);
   return (

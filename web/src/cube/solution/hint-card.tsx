@@ -1,6 +1,6 @@
 import type { HintResult } from 'gridwright/cube';
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import { announce } from '../../shell/notices.js';
 import { Button } from '../../ui/button.js';
 import { counted } from '../../ui/words.js';
@@ -10,7 +10,7 @@ import { MoveCard } from './move-card.js';
 
 export function HintCard({ hint }: { readonly hint: HintResult }): JSX.Element {
   const [{ move, text }] = hint.steps;
-  useEffect(() => announce(`Hint: ${move}. ${text}`), [hint]);
+  useLayoutEffect(() => announce(`Hint: ${move}. ${text}`), [hint]);
   return (
     <section class="panel next-move" aria-label="Hint">
       <MoveCard move={move} caption={`${counted(hint.remaining, 'move')} to go this way`} words={text} />
