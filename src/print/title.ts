@@ -1,4 +1,5 @@
 import { InputError } from '../core/input-error.js';
+import { CONTROL_CODES } from '../core/text/lines.js';
 
 const LONGEST_TITLE = 300;
 /** Soft hyphens, direction marks and the like. Joiners stay, since some scripts are spelt with them. */
@@ -8,6 +9,7 @@ const INVISIBLE = /(?!\p{Join_Control})\p{Default_Ignorable_Code_Point}|\p{Cs}/g
 export const proseOf = (text: string): string =>
   text
     .normalize('NFC')
+    .replace(CONTROL_CODES, '')
     .split(/\r\n|[\n\r\u2028\u2029]/)
     .map((line) =>
       line
@@ -21,6 +23,7 @@ export const proseOf = (text: string): string =>
 export function titleOf(text = ''): string {
   const title = text
     .normalize('NFC')
+    .replace(CONTROL_CODES, '')
     .replace(/[\p{Cc}\s]+/gu, ' ')
     .replace(INVISIBLE, '')
     .trim();

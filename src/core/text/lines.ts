@@ -29,7 +29,7 @@ const UNUSUAL = /[^\t\n -_a-}]/;
 /** Word processors break a line with a vertical tab or a Unicode separator. */
 const LINE_ENDS = /\r\n?|[\v\u2028\u2029]/g;
 // eslint-disable-next-line no-control-regex -- a terminal's colours, and the mark that ends a DOS file
-const CONTROL_CODES = /\x1b\[[\d;]{0,40}m|\x1a$/g;
+export const CONTROL_CODES = /\x1b\[[\d;]{0,40}m|\x1a$/g;
 const FENCE = /^\s*(?:```|~~~)[`~]{0,9} ?\w{0,20}\s{0,99}$/;
 /** Excel's way to name a file's separator. */
 const SEPARATOR_LINE = /^"?sep=."?$/i;
