@@ -39,6 +39,7 @@ function fit(): void {
   const [medium, hard] = (['medium', 'hard'] as const).map((label) =>
     newspaperPuzzles(label, 'newer').map((puzzle) => measured(puzzle).score),
   );
+  if (medium.length === 0 || hard.length === 0) return;
   const starts = [
     ...[1, 2, 3, 4].map((fifths) => quantile(scores, fifths / 5)),
     Math.sqrt(median(medium) * median(hard)),
@@ -55,8 +56,9 @@ function test(): void {
   printTable(
     'Rank correlation with solving times',
     ['Puzzles', 'Level', 'Score', 'Rating'],
-    Object.entries({ 'Held out': heldOut, Fitted: fitted, Both: timed, 'Later records': later }).map(
-      ([name, set]) => [
+    Object.entries({ 'Held out': heldOut, Fitted: fitted, Both: timed, 'Later records': later })
+      .filter(([, set]) => set.length > 0)
+      .map(([name, set]) => [
         `${name}, ${set.length}`,
         ...(['level', 'score', 'rating'] as const).map((field) =>
           rankCorrelation(
@@ -64,8 +66,7 @@ function test(): void {
             set.map(({ time }) => time),
           ),
         ),
-      ],
-    ),
+      ]),
   );
   const countsOf = (set: readonly Grade[]): string[] =>
     LEVELS.map((_, at) => `${set.filter(({ level }) => level === at + 1).length}`);
@@ -74,10 +75,10 @@ function test(): void {
     ['Puzzles', ...LEVELS.map((_, at) => `${at + 1}`)],
     [
       ['Cloud Sudoku', ...countsOf(heldOut)],
-      ...LABELS.map((label) => [
-        `New York Times, ${label}`,
-        ...countsOf(newspaperPuzzles(label, 'older').map(measured)),
-      ]),
+      ...LABELS.flatMap((label) => {
+        const set = newspaperPuzzles(label, 'older').map(measured);
+        return set.length > 0 ? [[`New York Times, ${label}`, ...countsOf(set)]] : [];
+      }),
     ],
   );
 }

@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { readUsage, REPORT_USAGE, type Usage } from './usage.js';
@@ -14,11 +14,11 @@ export function peerCommand(name: string): string | undefined {
   return command;
 }
 
-/** The text of a public data set. Says so when the sets are not here. */
+/** The text of a public data set. Says so when it is not here. */
 export function readData(name: string): string | undefined {
   const folder = process.env.GRIDWRIGHT_DATA;
-  if (folder) return readFileSync(join(folder, name), 'utf8');
-  console.log(`Skipped ${name}: GRIDWRIGHT_DATA is not set.`);
+  if (folder && existsSync(join(folder, name))) return readFileSync(join(folder, name), 'utf8');
+  console.log(`Skipped ${name}: ${folder ? `it is not in ${folder}` : 'GRIDWRIGHT_DATA is not set'}.`);
   return undefined;
 }
 
