@@ -6,7 +6,7 @@ import { expect, test } from 'vitest';
 import { ENV, folderWith, gridwright, ROOT, wordsOf } from './support/command.js';
 import { sampleOf } from './support/effort.js';
 
-const pages = ['docs', 'src', 'test', 'examples']
+const pages = ['docs', 'src', 'kernels', 'scripts', 'test', 'examples']
   .flatMap((folder) => readdirSync(folder, { recursive: true }).map((name) => join(folder, name)))
   .concat('README.md', 'CONTRIBUTING.md')
   .filter((name) => name.endsWith('.md'))
@@ -57,7 +57,32 @@ test.each(sampleOf(blocksIn('js|ts').filter(([name]) => /^(docs|README)/.test(na
   },
 );
 
-test.each(pages)('every link in $name leads to a file', ({ name, text }) => {
-  const targets = text.replace(/```.*?```|`.*?`/gs, '').match(/(?<=\]\(|src=")(?!https?:)[^)"#]+/g) ?? [];
-  expect(targets.filter((target) => !existsSync(join(dirname(name), target)))).toEqual([]);
+const withoutBlocks = (text) => text.replace(/```.*?```/gs, '');
+
+/** As GitHub makes them, where a repeated heading gets a number. */
+function anchorsIn(name) {
+  const headings = withoutBlocks(readFileSync(name, 'utf8')).match(/(?<=^#+ ).*/gm) ?? [];
+  const anchors = headings.map((heading) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\p{L}\p{N} _-]/gu, '')
+      .replaceAll(' ', '-'),
+  );
+  return anchors.map((anchor, at) => {
+    const repeats = anchors.slice(0, at).filter((other) => other === anchor).length;
+    return repeats > 0 ? `${anchor}-${repeats}` : anchor;
+  });
+}
+
+test.each(pages)('every link in $name leads to a file, and to its heading', ({ name, text }) => {
+  const links =
+    withoutBlocks(text)
+      .replace(/`.*?`/gs, '')
+      .match(/(?<=\]\(|src=")(?!https?:)[^)"]+/g) ?? [];
+  const isBroken = (link) => {
+    const [path, anchor] = link.split('#');
+    const file = path ? join(dirname(name), path) : name;
+    return !existsSync(file) || (anchor !== undefined && !anchorsIn(file).includes(anchor));
+  };
+  expect(links.filter(isBroken)).toEqual([]);
 });
