@@ -50,7 +50,7 @@ export const graded = session.note(
 );
 export const grade = computed(() => (graded.value.clues === clues.value ? graded.value : undefined));
 
-export const nameOfLevel = (level: number): string => LEVELS[level - 1];
+const nameOfLevel = (level: number): string => LEVELS[level - 1];
 
 /** A game that was stored without a level keeps its difficulty. */
 export const gradeInWords = computed(

@@ -21,7 +21,7 @@ export const draft = remembered(
 export const isForKdp = remembered('sudoku.kdp', v.boolean(), false);
 
 /** The puzzle files and fonts that were chosen since the page was loaded, by name. */
-export const attached = signal<ReadonlyMap<string, Uint8Array>>(new Map());
+const attached = signal<ReadonlyMap<string, Uint8Array>>(new Map());
 
 export function change(fields: Partial<BookFile>): void {
   draft.value = { ...draft.value, ...fields };
@@ -32,9 +32,9 @@ export function addChapter(chapter: BookChapter): void {
 }
 
 /** A browser gives a file's name without its folder. */
-export const baseName = (path: string): string => path.replace(/.*[\\/]/, '');
+const baseName = (path: string): string => path.replace(/.*[\\/]/, '');
 
-export const filesNamed = ({ font, chapters }: BookFile): string[] =>
+const filesNamed = ({ font, chapters }: BookFile): string[] =>
   [font ?? [], ...chapters.map(({ file }) => file ?? [])].flat();
 
 /** A file that the book does not yet name becomes its font or a new chapter. */
