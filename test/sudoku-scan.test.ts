@@ -39,6 +39,8 @@ describe('reads', () => {
           view: '-1 -1 16 11',
           width: 640,
         }),
+      'even lines, half in deep shadow': () =>
+        picture(`${grid(PUZZLE, { thick: 0.025 })}<path d="M5-1V10H10V-1" opacity=".72"/>`),
       'a page upside down': () => turned(180),
       'a page at a slant': () => turned(-40),
       'a transparent picture': () => picture(grid(), { paper: 'none' }),
@@ -91,10 +93,27 @@ describe('reads', () => {
     expect(scanSudoku(both, { corners: anticlockwise })).toMatchObject({ puzzle: OTHER, notes: [] });
   });
 
+  test('says so too where the lines of two puzzles run into each other', () => {
+    const rules =
+      '<path d="M9 0h1M9 1h1M9 2h1M9 3h1M9 4h1M9 5h1M9 6h1M9 7h1M9 8h1M9 9h1" stroke="#aaa" stroke-width=".02"/>';
+    const both = grid() + rules + moved('translate(10 0)', grid(OTHER));
+    expect(scanSudoku(picture(both, { view: '-2 -1 22 11', width: 660 }))).toMatchObject({
+      puzzle: PUZZLE,
+      notes: [expect.stringContaining('has 2 grids')],
+    });
+  });
+
   test('a grid whose corner is cut off, and flags that square', () => {
     const scan = scanSudoku(picture(moved('rotate(40)', grid()), { view: '-7 0.75 14 13' }));
     expect(scan.uncertain).toContainEqual({ row: 1, column: 1 });
     expect(scan.puzzle.slice(1)).toBe(PUZZLE.slice(1));
+  });
+
+  test('a grid with a finger over two clues, and flags the squares under it', () => {
+    const finger = '<rect x="7.75" y="3.3" width="3" height="1.5" rx=".7" fill="#c98"/>';
+    const scan = scanSudoku(picture(grid() + finger));
+    expect(scan.puzzle).toBe([...PUZZLE].with(35, '.').with(44, '.').join(''));
+    expect(scan.uncertain).toEqual([4, 5].map((row) => ({ row, column: 9 })));
   });
 
   test('a misprint as it is printed, and points at it', () => {
@@ -157,6 +176,12 @@ describe('refuses', () => {
       ],
       'a Killer': [() => render(draw(generate({ variant: 'killer', seed: 'scan' }).puzzle), 450), /variant/],
       'a Jigsaw': [variant({ regions }), /irregular regions/],
+      'a Jigsaw whose regions are nearly boxes': [
+        variant({
+          regions: 'AAAABBCCCAAABBBCCCAABBBBCCCDDDDEEFFFDDDEEEFFFDDEEEEFFFGGGGHHIIIGGGHHHIIIGGHHHHIII',
+        }),
+        /irregular regions/,
+      ],
       'an X': [variant({ rules: diagonals }), /variant/],
       'a Windoku': [variant({ rules: [{ kind: 'windoku' }] }), /variant/],
       thermometers: [variant({ rules: thermos }), /variant/],

@@ -63,7 +63,9 @@ export function findPuzzle(pyramid: readonly Grey[]): Puzzle | Refusal {
     }
     if (meritOf(best) >= (isPlain ? 2 : 3)) break;
   }
-  const count = rivals.filter(([grid]) => !grid.goesOn).length;
+  // Lines may run on into a close neighbour, or only into squared paper.
+  const isGrid = ([grid]: Grid[]): boolean => !grid.goesOn || isPuzzle(readGrid(pyramid, grid));
+  const count = rivals.length < 2 ? rivals.length : rivals.filter(isGrid).length;
   if (!isPuzzle(best) || count < 2) return best;
   const { x, y } = middleOf(outlineOf(best.mesh));
   const where = `${Math.round((50 * x) / middle.x)}% across and ${Math.round((50 * y) / middle.y)}% down`;

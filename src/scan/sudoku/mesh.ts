@@ -11,6 +11,9 @@ export type Mesh = readonly Point[];
 export const meshOf = (place: (column: number, row: number) => Point): Mesh =>
   Array.from({ length: 100 }, (_, at) => place(at % 10, Math.floor(at / 10)));
 
+export const crossingsOf = (mesh: Mesh): Crossing[] =>
+  mesh.map((point, at) => crossingAt(point, at % 10, Math.floor(at / 10)));
+
 export const outlineOf = (mesh: Mesh): Corners => [mesh[0], mesh[9], mesh[99], mesh[90]];
 
 export function cornersOfSquare(mesh: Mesh, square: number): Corners {
@@ -24,9 +27,7 @@ export const turned = (mesh: Mesh): Mesh => meshOf((column, row) => mesh[10 * co
 /** The grid within these corners, drawn to the picture's lines where they are near. */
 export function meshWithin(pyramid: readonly Grey[], corners: Corners): Mesh {
   const place = perspective(corners);
-  const flat = meshOf((column, row) => place(column / 9, row / 9)).map((point, at) =>
-    crossingAt(point, at % 10, Math.floor(at / 10)),
-  );
+  const flat = crossingsOf(meshOf((column, row) => place(column / 9, row / 9)));
   const drawn = flat.map((guess) =>
     crossingAt(
       crossingNear(pyramid, frameAt(flat, guess.column, guess.row)) ?? guess,

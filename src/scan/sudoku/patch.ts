@@ -49,7 +49,7 @@ export function cutPatch(pyramid: readonly Grey[], corners: Corners, zoom = 1): 
 }
 
 /** Contrast in proportion to this is the same in shadow as in light. */
-const lightOn = ({ paper, ink }: Patch): number => Math.max(paper, paper + ink) + 20;
+export const lightOn = ({ paper, ink }: Patch): number => Math.max(paper, paper + ink) + 20;
 
 export const contrastOf = (patch: Patch): number => Math.abs(patch.ink) / lightOn(patch);
 

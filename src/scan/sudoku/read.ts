@@ -5,6 +5,7 @@ import { type Grey, isInside } from '../grey.js';
 import { cornersOfSquare, type Mesh } from './mesh.js';
 import { areaOf, perspective } from '../perspective.js';
 import type { Grid } from './find.js';
+import { hiddenSquares } from './hidden.js';
 import { cluesOf, conflictsIn, type Reading, settle } from './settle.js';
 import { filled } from './sight.js';
 import { readSquares } from './squares.js';
@@ -70,7 +71,13 @@ export function readGrid(
   if (!isProper && (conflicts.length > clues / 3 || blots > clues / 2))
     return { reason: 'what the grid holds does not read as a Sudoku' };
   const notes = written > 0 && !isByHand ? [`left out ${counted(written, 'handwritten digit')}`] : [];
-  const flagged = new Set([...reading.doubtful, ...conflicts, ...cutOff(pyramid, mesh), ...misshapen(mesh)]);
+  const flagged = new Set([
+    ...reading.doubtful,
+    ...conflicts,
+    ...cutOff(pyramid, mesh),
+    ...misshapen(mesh),
+    ...hiddenSquares(pyramid, mesh),
+  ]);
   const doubtful = ALL_CELLS.filter((cell) => flagged.has(cell));
   return { ...reading, doubtful, mesh, notes };
 }

@@ -19,7 +19,7 @@ export interface SudokuScan {
   readonly puzzle: string;
   /** How many solutions that has. Unless it is `unique`, the puzzle was misread or is faulty. */
   readonly status: 'unique' | 'multiple' | 'none';
-  /** The squares to compare with the picture: those that are hard to read, that the rules changed, or that conflict. */
+  /** The squares to compare with the picture: those that are hard to read or hidden, that the rules changed, or that conflict. */
   readonly uncertain: readonly Square[];
   /** What else to tell the user, such as that the picture has a second puzzle. */
   readonly notes: readonly string[];

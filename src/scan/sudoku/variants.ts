@@ -1,36 +1,46 @@
 // Signs that a grid has more rules than the classic ones, or other regions.
 import { ALL_CELLS, boxOf, columnOf, rowOf } from '../../sudoku/model/grid.js';
-import { type Patch, PATCH_SIDE } from './patch.js';
+import { lightOn, type Patch, PATCH_SIDE } from './patch.js';
 import { filled } from './sight.js';
 import type { Squares } from './squares.js';
 import { sum } from '../statistics.js';
 
-/** The ink in the strip of a patch from `first` to `first + 2` pixels across, or down. */
-function inkAlong({ pixels, paper }: Patch, first: number, isUpright: boolean): number {
+/** The ink in the strip of a patch from `first` to `first + 2` pixels across, or down, as a share of the light. */
+function inkAlong(patch: Patch, first: number, isUpright: boolean): number {
+  const { pixels, paper } = patch;
   let ink = 0;
   for (let along = 8; along < PATCH_SIDE - 8; along++) {
     for (let across = first; across < first + 3; across++)
       ink += Math.abs(pixels[isUpright ? along * PATCH_SIDE + across : across * PATCH_SIDE + along] - paper);
   }
-  return ink;
+  return ink / lightOn(patch);
 }
 
-/** Many heavy lines are within boxes, and many of the boxes' own lines are light. */
+/** A Jigsaw has up to nine. Among even lines, chance makes this many in one grid of some 3,000. */
+const FEWEST_ODD_REGIONS = 6;
+
+const isOddRegion = (cells: readonly number[]): boolean =>
+  cells.length === 9 && [rowOf, columnOf, boxOf].every((houseOf) => new Set(cells.map(houseOf)).size > 1);
+
+/** Joins the squares across their lightest sides first, so that whatever heavy lines enclose is whole on the way. */
 function hasOtherRegions(patches: readonly Patch[]): boolean {
   const sides = ALL_CELLS.flatMap((cell) =>
     [...(columnOf(cell) < 8 ? [1] : []), ...(rowOf(cell) < 8 ? [9] : [])].map((step) => ({
+      cells: [cell, cell + step],
       weight:
         inkAlong(patches[cell], PATCH_SIDE - 3, step === 1) + inkAlong(patches[cell + step], 0, step === 1),
-      isBoxLine: boxOf(cell) !== boxOf(cell + step),
     })),
   ).sort((a, b) => a.weight - b.weight);
-  // Nine regions have at least 36 of the 144 inner sides between them, and at most 72.
-  const [light, heavy] = [sides.slice(0, 64), sides.slice(-36)];
-  return (
-    heavy[0].weight > 1.5 * light[63].weight &&
-    heavy.filter((side) => !side.isBoxLine).length >= 12 &&
-    light.filter((side) => side.isBoxLine).length >= 3
-  );
+  const regions = ALL_CELLS.map((cell) => [cell]);
+  let odd = 0;
+  for (const { cells } of sides) {
+    const [one, other] = cells.map((cell) => regions[cell]);
+    if (one === other) continue;
+    const joined = [...one, ...other];
+    for (const cell of joined) regions[cell] = joined;
+    if (isOddRegion(joined)) odd++;
+  }
+  return odd >= FEWEST_ODD_REGIONS;
 }
 
 const isInWindow = (line: number): boolean => line % 4 !== 0;
