@@ -224,6 +224,19 @@ browserTest.each([
   expect(games.map(({ text }) => JSON.parse(text))).toEqual([{ ...PLAYED, position: 1 }]);
 });
 
+longBrowserTest('last changes that are damaged are left alone, and the page starts', async () => {
+  const journals = Object.fromEntries(
+    ['[{"fields":{}}]', '[null]', '{"base":', '[{"base":{"id":"a"},"fields":{"text":5}}]'].map((text, at) => [
+      `gridwright.unstored.${at}`,
+      text,
+    ]),
+  );
+  const before = `if (location.host) Object.assign(localStorage, ${JSON.stringify(journals)})`;
+  const page = await visit(linkOf(PLAYED), { before });
+  expect(await savedGame(page)).toEqual(PLAYED);
+  expect(await page.evaluate('({ ...localStorage })')).toMatchObject(journals);
+});
+
 longBrowserTest('with only the database full, the moves wait in local storage', async () => {
   const page = await visit(linkOf(PLAYED), {
     before: `IDBObjectStore.prototype.put = ${failing('QuotaExceededError')}`,

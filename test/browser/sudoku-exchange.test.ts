@@ -5,6 +5,7 @@ import {
   button,
   choose,
   downloadFrom,
+  drop,
   eventually,
   expectAccessible,
   longBrowserTest,
@@ -73,15 +74,7 @@ longBrowserTest('a pasted puzzle that lacks a clue is diagnosed, and the player 
 longBrowserTest('a player drops a file of many puzzles, and chooses one', async () => {
   const puzzles = Array.from({ length: 8 }, (_, index) => generate({ seed: 'page', index }).puzzle);
   const page = await visit();
-  const dataTransfer = await page.evaluateHandle(
-    (text) => {
-      const transfer = new globalThis.DataTransfer();
-      transfer.items.add(new File([text], 'many.txt'));
-      return transfer;
-    },
-    puzzles.with(1, puzzles[1].slice(1)).join('\n'),
-  );
-  await page.getByRole('grid').dispatchEvent('drop', { dataTransfer });
+  await drop(page, 'many.txt', '', puzzles.with(1, puzzles[1].slice(1)).join('\n'));
   await page
     .getByRole('dialog', { name: 'Choose one of 8 puzzles' })
     .getByText('Puzzle 2 cannot be read')
@@ -126,7 +119,7 @@ longBrowserTest(
 
     await page.getByLabel('Title').fill('Weekend');
     await page.getByRole('spinbutton').fill('3');
-    await page.getByLabel('Easy').click();
+    await page.getByLabel('Gentle').click();
     await page.getByRole('radio', { name: '1', exact: true }).click();
     await page.getByLabel('Letter').click();
     await page.getByLabel('With answers').click();

@@ -4,6 +4,7 @@ import {
   button,
   choose,
   downloadFrom,
+  drop,
   eventually,
   expectAccessible,
   expectAccessibleInBothThemes,
@@ -49,6 +50,16 @@ longBrowserTest('a player makes a small Killer, takes a hint, reloads and solves
   await page.getByRole('dialog', { name: 'Some rules cannot be read' }).getByText(/fog/).waitFor();
   await button(page, 'Open without them').click();
   await page.getByText('6×6 Anti-king Sudoku').waitFor();
+});
+
+longBrowserTest('the setter edits a dropped file, and says where a picture is read', async () => {
+  const page = await visit();
+  await choose(page, 'Set a puzzle');
+  await page.getByText('Several solutions').waitFor();
+  await drop(page, 'photo.png', 'image/png', '');
+  await page.getByText('go back and scan it').waitFor();
+  await drop(page, 'mine.json', 'application/json', '{"size":4,"clues":"1234341221434..."}');
+  await page.getByText('One solution').waitFor();
 });
 
 longBrowserTest('a setter draws a puzzle until it has one solution, and takes it away', async () => {

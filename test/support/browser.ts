@@ -196,6 +196,19 @@ export async function open(page, text) {
   await page.getByRole('dialog').waitFor({ state: 'detached' });
 }
 
+/** Drops a file of this text on the page. */
+export async function drop(page, name, type, text) {
+  const dataTransfer = await page.evaluateHandle(
+    ([name, type, text]) => {
+      const data = new DataTransfer();
+      data.items.add(new File([text], name, { type }));
+      return data;
+    },
+    [name, type, text],
+  );
+  await page.getByRole('main').dispatchEvent('drop', { dataTransfer });
+}
+
 /** For `before`: the first call of this name never reaches its worker, so there is always time to cancel it. */
 export const losingFirst = (call) => `{
   const send = Worker.prototype.postMessage;

@@ -3,7 +3,7 @@ import { batch, computed, signal } from '@preact/signals';
 import { Cube, type HintResult, loadGame, newGame, parse, type Problem } from 'gridwright/cube';
 import * as v from 'valibot';
 import { type Daily, playToday } from '../game/daily.js';
-import type { Importer } from '../game/open.js';
+import type { Importer } from '../game/intake.js';
 import type { Change } from '../game/session.js';
 import { announce, notify } from '../shell/notices.js';
 import { background, fingerprint, gameStickers, session } from './session.js';

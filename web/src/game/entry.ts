@@ -1,7 +1,9 @@
 // One item of "My games", and how two tabs' changes to it are put together.
 import type { PuzzleName } from 'gridwright';
+import * as v from 'valibot';
+import { PUZZLES } from '../shell/puzzles.js';
 
-export const KINDS = ['game', 'typing', 'painting', 'setting'] as const;
+const KINDS = ['game', 'typing', 'painting', 'setting'] as const;
 export type Kind = (typeof KINDS)[number];
 
 export interface Entry {
@@ -30,6 +32,21 @@ export interface Edit {
   /** Null deletes it. */
   readonly fields: Fields | null;
 }
+
+const LAST_DATE = 8.64e15;
+
+/** An entry as it is exported. */
+export const ENTRY = v.object({
+  id: v.string(),
+  puzzle: v.picklist(PUZZLES),
+  kind: v.picklist(KINDS),
+  text: v.string(),
+  name: v.optional(v.string()),
+  used: v.pipe(v.number(), v.minValue(0), v.maxValue(LAST_DATE)),
+  notes: v.record(v.string(), v.unknown()),
+});
+
+export const EDITS = v.array(v.object({ base: ENTRY, fields: v.nullable(v.partial(ENTRY)) }));
 
 export const newId = (): string => crypto.getRandomValues(new Uint32Array(3)).join('-');
 

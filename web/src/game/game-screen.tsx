@@ -2,13 +2,11 @@
 import { untracked, useSignalEffect } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { filesPasted } from '../scan/files.js';
 import { arrival } from '../shell/route.js';
-import { useWindowEvent } from '../ui/events.js';
-import { isTyping } from '../ui/keys.js';
-import { closeDialog, Frame, showDialog } from './frame.js';
+import { Frame, showDialog } from './frame.js';
 import { type History, HistoryButtons, historyOf } from './history.js';
-import { type Importer, importFile, importPictures, importText, OpenDialog } from './open.js';
+import { type Importer, useIntake } from './intake.js';
+import { OpenDialog } from './open.js';
 import { type Menus, Purposes } from './purposes.js';
 import type { Session } from './session.js';
 
@@ -47,32 +45,7 @@ export function GameScreen<State, Move>(props: Props<State, Move>): JSX.Element 
   }, [isAside]);
 
   // Almost any text is some puzzle, so a stray paste does not interrupt a game without asking.
-  const offer = (text: string): void => {
-    if (session.isUnderWay) showOpen(text);
-    else void importText(importer, text);
-  };
-  useWindowEvent('paste', (event) => {
-    if (event.clipboardData && importPictures(importer, filesPasted(event.clipboardData))) {
-      event.preventDefault();
-      return;
-    }
-    const text = event.clipboardData?.getData('text');
-    if (!text || isTyping(event)) return;
-    // The dialog's field would get the text a second time.
-    event.preventDefault();
-    offer(text);
-  });
-  useWindowEvent('dragover', (event) => event.preventDefault());
-  useWindowEvent('drop', (event) => {
-    const file = event.dataTransfer?.files.item(0);
-    if (!file && isTyping(event)) return;
-    event.preventDefault();
-    closeDialog();
-    if (importPictures(importer, event.dataTransfer?.files ?? [])) return;
-    const text = event.dataTransfer?.getData('text');
-    if (file) void importFile(importer, file);
-    else if (text) offer(text);
-  });
+  useIntake(importer, session.isUnderWay ? showOpen : undefined);
 
   const toolbar = (
     <>

@@ -1,8 +1,9 @@
 // Every game and draft, in IndexedDB. The page reads a copy in memory, so play goes on if that is full or blocked.
 import { signal } from '@preact/signals';
 import { createStore, getMany, promisifyRequest, values } from 'idb-keyval';
+import * as v from 'valibot';
 import { itemKeys, readJson, removeItem, reportUnstored, writeItem } from '../shell/storage.js';
-import { type Edit, edited, type Entry, type Fields, newId, withFields } from './entry.js';
+import { type Edit, edited, EDITS, type Entry, type Fields, newId, withFields } from './entry.js';
 import { RELEASE_KEYS, releaseEntries } from './migration.js';
 
 type News = readonly (readonly [id: string, entry: Entry | undefined])[];
@@ -130,11 +131,13 @@ export async function openShelf(): Promise<void> {
   } catch (error) {
     reportUnstored(error);
   }
-  const journals = itemKeys().filter((key) => key.startsWith(JOURNAL));
+  // One that cannot be read is left as it is.
+  const journals = itemKeys().filter((key) => key.startsWith(JOURNAL) && v.is(EDITS, readJson(key)));
   const released = itemKeys().filter((key) => RELEASE_KEYS.test(key));
   addAll(releaseEntries(released, now).filter(({ id }) => !entries.peek().has(id)));
   for (const key of journals) {
-    queue([readJson(key) ?? []].flat() as Edit[]);
+    // Another tab may have taken it meanwhile.
+    queue((readJson(key) ?? []) as Edit[]);
     await storing;
   }
   if (await storing) [...journals, ...released].forEach(removeItem);

@@ -1,32 +1,21 @@
 // Everything that the page keeps, as one file. Importing one only ever adds.
 import * as v from 'valibot';
 import { BEST_TIMES } from '../game/attempt.js';
-import { type Entry, KINDS } from '../game/entry.js';
+import { ENTRY, type Entry } from '../game/entry.js';
 import { download } from '../game/files.js';
 import { hashOf } from '../game/hash.js';
 import { RELEASE_KEYS } from '../game/migration.js';
 import { addAll, catchUp, entries, JOURNAL } from '../game/shelf.js';
-import { PUZZLES } from '../shell/route.js';
+import { PUZZLES } from '../shell/puzzles.js';
 import { itemKeys, parseJson, readJson, replaceItem } from '../shell/storage.js';
 import { counted } from '../ui/words.js';
 import { TRAINER_TIMES } from '../cube/train/times.js';
 
 const FORMAT = 'gridwright-games';
 const VERSION = 1;
-const LAST_DATE = 8.64e15;
 
 const BACKUP = v.object({
-  games: v.array(
-    v.object({
-      id: v.string(),
-      puzzle: v.picklist(PUZZLES),
-      kind: v.picklist(KINDS),
-      text: v.string(),
-      name: v.optional(v.string()),
-      used: v.pipe(v.number(), v.minValue(0), v.maxValue(LAST_DATE)),
-      notes: v.record(v.string(), v.unknown()),
-    }),
-  ),
+  games: v.array(ENTRY),
   items: v.looseObject({
     ...v.entriesFromList(['sudoku.best', 'cube.best', 'torus.best'], v.optional(BEST_TIMES)),
     'cube.times': v.optional(TRAINER_TIMES),

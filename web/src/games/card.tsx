@@ -7,7 +7,7 @@ import { ATTEMPT } from '../game/attempt.js';
 import type { Entry } from '../game/entry.js';
 import { keep } from '../game/shelf.js';
 import { writeTime } from '../game/time.js';
-import { TITLES } from '../shell/route.js';
+import { TITLES } from '../shell/puzzles.js';
 import { Button } from '../ui/button.js';
 import { messageOf } from '../work/message.js';
 import type { Api, Preview } from './worker.js';

@@ -2,17 +2,19 @@
 import { signal } from '@preact/signals';
 import { FileDown, FileUp } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { bestTimes } from '../game/attempt.js';
 import type { Entry } from '../game/entry.js';
 import { textOf } from '../game/files.js';
 import { catchUp, entries, keep, remove } from '../game/shelf.js';
 import { writeTime } from '../game/time.js';
-import { openEntry, PUZZLES, TITLES } from '../shell/route.js';
+import { PUZZLES, TITLES } from '../shell/puzzles.js';
+import { openEntry } from '../shell/route.js';
 import { Button } from '../ui/button.js';
 import { Choice } from '../ui/choice.js';
 import { Dialog } from '../ui/dialog.js';
 import { Fault } from '../ui/fault.js';
+import { FileButton } from '../ui/file-button.js';
 import { messageOf } from '../work/message.js';
 import { exportAll, importAll, myGames } from './backup.js';
 import { Card } from './card.js';
@@ -83,8 +85,7 @@ function BestTimes(): JSX.Element {
 
 function Backup(): JSX.Element {
   const [outcome, setOutcome] = useState<{ added?: string; fault?: string }>({});
-  const chooser = useRef<HTMLInputElement>(null);
-  const take = async (file: File): Promise<void> => {
+  const take = async ([file]: File[]): Promise<void> => {
     try {
       setOutcome({ added: importAll(await textOf(file, MOST_MEGABYTES)) });
     } catch (error) {
@@ -95,7 +96,7 @@ function Backup(): JSX.Element {
     <>
       <div class="row even">
         <Button label="Export all" icon={FileDown} look="quiet" onClick={exportAll} />
-        <Button label="Import" icon={FileUp} look="quiet" onClick={() => chooser.current?.click()} />
+        <FileButton label="Import" icon={FileUp} look="quiet" onChoose={take} />
       </div>
       <Fault text={outcome.fault} />
       {outcome.added && (
@@ -103,16 +104,6 @@ function Backup(): JSX.Element {
           {outcome.added}
         </p>
       )}
-      <input
-        ref={chooser}
-        type="file"
-        hidden
-        onChange={({ currentTarget }) => {
-          const file = currentTarget.files?.item(0);
-          if (file) void take(file);
-          currentTarget.value = '';
-        }}
-      />
     </>
   );
 }

@@ -5,7 +5,7 @@ export const isPicture = ({ type, name }: File): boolean =>
   /^image\/(?!svg)/.test(type) || /\.hei[cf]$/i.test(name);
 
 /** A spreadsheet copies a picture of its cells along with their text, and a file manager a picture's name. */
-export function filesPasted(clipboard: DataTransfer): File[] {
+export function picturesPasted(clipboard: DataTransfer): File[] {
   const text = clipboard.getData('text');
-  return [...clipboard.files].filter(({ name }) => text === '' || text.includes(name));
+  return [...clipboard.files].filter((file) => isPicture(file) && (text === '' || text.includes(file.name)));
 }

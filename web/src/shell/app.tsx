@@ -10,7 +10,8 @@ import { IconButton } from '../ui/button.js';
 import { isDark, switchTheme } from './appearance.js';
 import { Notices, Spoken } from './notice-list.js';
 import { reportFailure } from './notices.js';
-import { PUZZLES, shownPuzzle, TITLES } from './route.js';
+import { PUZZLES, TITLES } from './puzzles.js';
+import { shownPuzzle } from './route.js';
 
 const ICONS: Record<PuzzleName, LucideIcon> = { sudoku: Grid3x3, cube: Box, torus: Repeat };
 

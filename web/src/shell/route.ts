@@ -5,14 +5,8 @@ import type { Entry } from '../game/entry.js';
 import { requireFewSteps } from '../game/limits.js';
 import { gameLinkedIn } from '../game/link.js';
 import { reportFailure } from './notices.js';
+import { PUZZLES, TITLES } from './puzzles.js';
 import { readItem, writeItem } from './storage.js';
-
-export const TITLES: Readonly<Record<PuzzleName, string>> = {
-  sudoku: 'Sudoku',
-  cube: 'Cube',
-  torus: 'Torus',
-};
-export const PUZZLES = Object.keys(TITLES) as PuzzleName[];
 
 const puzzleNamed = (name: string | undefined): PuzzleName | undefined =>
   PUZZLES.find((each) => each === name);

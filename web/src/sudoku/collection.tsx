@@ -4,7 +4,7 @@ import type { Remote } from 'comlink';
 import { SYMBOLS } from 'gridwright/sudoku/line';
 import { ChevronLeft, ChevronRight } from 'lucide-preact';
 import type { JSX } from 'preact';
-import type { Importer } from '../game/open.js';
+import type { Importer } from '../game/intake.js';
 import { announce } from '../shell/notices.js';
 import { Button, IconButton } from '../ui/button.js';
 import { Dialog } from '../ui/dialog.js';

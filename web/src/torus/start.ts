@@ -2,7 +2,7 @@
 import { fromRows, loadGame, newGame, type PlacedTile, type Shape } from 'gridwright/torus';
 import * as v from 'valibot';
 import { type Daily, playToday } from '../game/daily.js';
-import type { Importer } from '../game/open.js';
+import type { Importer } from '../game/intake.js';
 import { announce, notify } from '../shell/notices.js';
 import { remembered } from '../shell/storage.js';
 import { background, goal, session } from './game.js';

@@ -1,15 +1,15 @@
 // From the camera or six files to the painter, by way of a question if they make more than one cube.
 import type { CubeReading, CubeScan } from 'gridwright/scan';
-import { Camera, Eraser } from 'lucide-preact';
+import { Camera, Eraser, ImageUp } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { showDialog } from '../../game/frame.js';
-import { ChoosePictures } from '../../scan/choose-pictures.js';
 import { decode } from '../../scan/pixels.js';
 import { announce, notify } from '../../shell/notices.js';
 import { Button } from '../../ui/button.js';
 import { Dialog } from '../../ui/dialog.js';
 import { Fault } from '../../ui/fault.js';
+import { FileButton } from '../../ui/file-button.js';
 import { capitalised, counted } from '../../ui/words.js';
 import { messageOf } from '../../work/message.js';
 import { paintScanned } from '../paint/painting.js';
@@ -80,7 +80,9 @@ function ScanDialog({ files, onClose }: Props): JSX.Element {
     setFault(reason);
     setFilming(false);
   };
-  const chooser = <ChoosePictures label="Choose pictures" multiple onChoose={add} />;
+  const chooser = (
+    <FileButton label="Choose pictures" icon={ImageUp} accept="image/*" multiple onChoose={add} />
+  );
   return (
     <Dialog title="Scan a cube" onClose={onClose}>
       <div class="cube-scanner">

@@ -1,11 +1,11 @@
 import { signal } from '@preact/signals';
-import { Download, FilePlus, FileUp, type LucideIcon, Plus, Save } from 'lucide-preact';
+import { Download, FilePlus, FileUp, Plus, Save } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useRef } from 'preact/hooks';
 import { download, textOf } from '../../game/files.js';
 import { Button } from '../../ui/button.js';
 import { Dialog } from '../../ui/dialog.js';
 import { Fault } from '../../ui/fault.js';
+import { FileButton } from '../../ui/file-button.js';
 import { Select } from '../../ui/select.js';
 import { TextField } from '../../ui/text-field.js';
 import { messageOf } from '../../work/message.js';
@@ -57,36 +57,12 @@ function save(): void {
   download('book.json', [`${JSON.stringify(draft.value, undefined, 2)}\n`], 'application/json');
 }
 
-interface ChooserProps {
-  readonly label: string;
-  readonly icon: LucideIcon;
-  readonly multiple?: boolean;
-  readonly take: (file: File) => Promise<void>;
-}
-
-function Chooser({ label, icon, multiple, take }: ChooserProps): JSX.Element {
-  const input = useRef<HTMLInputElement>(null);
-  const takeAll = async (files: readonly File[]): Promise<void> => {
-    for (const file of files) await take(file);
-  };
-  return (
-    <>
-      <Button label={label} icon={icon} onClick={() => input.current?.click()} />
-      <input
-        ref={input}
-        type="file"
-        hidden
-        multiple={multiple}
-        onChange={({ currentTarget }) => {
-          const files = Array.from(currentTarget.files ?? []);
-          // So that the same file, once mended, can be chosen again.
-          currentTarget.value = '';
-          void attempt('The file could not be read', () => takeAll(files));
-        }}
-      />
-    </>
-  );
-}
+const takingEach =
+  (take: (file: File) => Promise<void>) =>
+  (files: readonly File[]): Promise<void> =>
+    attempt('The file could not be read', async () => {
+      for (const file of files) await take(file);
+    });
 
 export function BookDialog({ onClose }: { readonly onClose: () => void }): JSX.Element {
   const {
@@ -147,7 +123,7 @@ export function BookDialog({ onClose }: { readonly onClose: () => void }): JSX.E
       ))}
       <div class="row">
         <Button label="Add a chapter" icon={Plus} onClick={() => addChapter({ level: 4, count: 20 })} />
-        <Chooser label="Add files" icon={FilePlus} multiple take={attach} />
+        <FileButton label="Add files" icon={FilePlus} multiple onChoose={takingEach(attach)} />
       </div>
       <p class="muted">
         A book file can also give the copyright page, the first number, a seed and your own words in any
@@ -158,7 +134,7 @@ export function BookDialog({ onClose }: { readonly onClose: () => void }): JSX.E
         <p role="status">{outcome.value}</p>
       </div>
       <div class="row even">
-        <Chooser label="Open book file" icon={FileUp} take={open} />
+        <FileButton label="Open book file" icon={FileUp} onChoose={takingEach(open)} />
         <Button label="Save book file" icon={Save} onClick={save} />
         <Button
           label="Download PDF"

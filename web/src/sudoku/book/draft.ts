@@ -1,5 +1,4 @@
 // The book that is being put together. It is a book file, so the page keeps the fields that it has no control for.
-import { signal } from '@preact/signals';
 import type { BookChapter, BookFile } from 'gridwright/print';
 import * as v from 'valibot';
 import { bytesOf } from '../../game/files.js';
@@ -21,7 +20,7 @@ export const draft = remembered(
 export const isForKdp = remembered('sudoku.kdp', v.boolean(), false);
 
 /** The puzzle files and fonts that were chosen since the page was loaded, by name. */
-const attached = signal<ReadonlyMap<string, Uint8Array>>(new Map());
+const attached = new Map<string, Uint8Array>();
 
 export function change(fields: Partial<BookFile>): void {
   draft.value = { ...draft.value, ...fields };
@@ -39,8 +38,7 @@ const filesNamed = ({ font, chapters }: BookFile): string[] =>
 
 /** A file that the book does not yet name becomes its font or a new chapter. */
 export async function attach(file: File): Promise<void> {
-  const bytes = await bytesOf(file);
-  attached.value = new Map(attached.value).set(file.name, bytes);
+  attached.set(file.name, await bytesOf(file));
   if (filesNamed(draft.value).some((path) => baseName(path) === file.name)) return;
   if (/\.[ot]tf$/i.test(file.name)) change({ font: file.name });
   else addChapter({ file: file.name });
@@ -53,7 +51,7 @@ export function filesFor(book: BookFile): Map<string, Uint8Array> {
     paths.map((path) => {
       const twin = paths.find((other) => other !== path && baseName(other) === baseName(path));
       if (twin) throw new Error(`${path} and ${twin} cannot be told apart here; expected different names`);
-      const bytes = attached.value.get(baseName(path));
+      const bytes = attached.get(baseName(path));
       if (!bytes) throw new Error(`it needs ${path}; choose that with Add files`);
       return [path, bytes];
     }),

@@ -1,15 +1,15 @@
 // From the camera or a file to a reading, by way of the corners if the grid is missed.
 import type { Corners, SudokuScan } from 'gridwright/scan';
-import { Camera, ScanLine } from 'lucide-preact';
+import { Camera, ImageUp, ScanLine } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { showDialog } from '../../game/frame.js';
-import { ChoosePictures } from '../../scan/choose-pictures.js';
 import { decode } from '../../scan/pixels.js';
 import { notify } from '../../shell/notices.js';
 import { Button } from '../../ui/button.js';
 import { Dialog } from '../../ui/dialog.js';
 import { Fault } from '../../ui/fault.js';
+import { FileButton } from '../../ui/file-button.js';
 import { messageOf } from '../../work/message.js';
 import { focusBoard } from '../board.js';
 import { CornerEditor, guessCorners, isConvex } from './corners.js';
@@ -76,7 +76,7 @@ function ScanDialog({ files = [], first = { kind: 'choosing' }, onClose }: Props
   // Each step takes away the button that led to it.
   useLayoutEffect(() => body.current?.querySelector('button')?.focus(), [step.kind]);
 
-  const chooser = <ChoosePictures label="Choose a picture" onChoose={open} />;
+  const chooser = <FileButton label="Choose a picture" icon={ImageUp} accept="image/*" onChoose={open} />;
   return (
     <Dialog title="Scan a puzzle" onClose={onClose}>
       <div ref={body} class="scanner">

@@ -5,12 +5,13 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { download } from '../../game/files.js';
 import { Frame } from '../../game/frame.js';
 import { HistoryButtons } from '../../game/history.js';
-import { announce, notify, reportFailure } from '../../shell/notices.js';
+import { type Reader, useIntake } from '../../game/intake.js';
+import { announce, notify } from '../../shell/notices.js';
 import { Button } from '../../ui/button.js';
 import { CopyField } from '../../ui/copy-field.js';
 import { Dialog } from '../../ui/dialog.js';
 import { useWindowEvent } from '../../ui/events.js';
-import { isTyping, KeyHelp } from '../../ui/keys.js';
+import { KeyHelp } from '../../ui/keys.js';
 import { Select } from '../../ui/select.js';
 import { focusBoard } from '../board.js';
 import { board, session } from '../game.js';
@@ -46,8 +47,7 @@ function NewDialog({ onClose }: { readonly onClose: () => void }): JSX.Element {
         <Button label="Copy my game’s puzzle" onClick={closing(() => startFrom(board.value))} />
       </div>
       <p class="muted">
-        This draft stays in My games. To edit a file or a link, paste it on the page, or open it as a game and
-        copy that.
+        This draft stays in My games. To edit a file or a link, paste or drop it on the page.
       </p>
     </Dialog>
   );
@@ -62,21 +62,19 @@ const ifWhole = (act: () => unknown) => (): void => {
 
 const save = (): void => download('sudoku-variant.json', [textOf(draft.value), '\n'], 'application/json');
 
-function paste(event: ClipboardEvent): void {
-  const text = event.clipboardData?.getData('text');
-  if (!text || isTyping(event)) return;
-  try {
+const READER: Reader = {
+  read(text) {
     startFrom(parse(text));
-  } catch (error) {
-    reportFailure('The text could not be read', error);
-  }
-}
+    return Promise.resolve(true);
+  },
+  scan: () => notify('To begin from a picture, go back and scan it. New puzzle can then copy its clues.'),
+};
 
 export function Screen({ onLeave }: { readonly onLeave: () => void }): JSX.Element {
   const [isStarting, setStarting] = useState(false);
   const [link, setLink] = useState<string>();
   useWindowEvent('keydown', onKeyDown);
-  useWindowEvent('paste', paste);
+  useIntake(READER);
   useLayoutEffect(followDraft, []);
   useLayoutEffect(focusBoard, []);
   const share = async (): Promise<void> =>
