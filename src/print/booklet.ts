@@ -2,8 +2,9 @@ import { InputError } from '../core/input-error.js';
 import type { Progress } from '../core/tables.js';
 import { capitalised, counted } from '../core/text/wording.js';
 import { DIFFICULTIES } from '../sudoku/model/difficulty.js';
+import { LEVELS } from '../sudoku/model/level.js';
 import type { Sudoku } from '../sudoku/model/sudoku.js';
-import { difficultyOfClues, difficultyOfLayout } from '../sudoku/solver/grade.js';
+import { difficultyOfClues, difficultyOfLayout, levelOfLayout } from '../sudoku/solver/grade.js';
 import { finish, newDocument, typesetterFor } from './document.js';
 import { GridPages } from './grid-pages.js';
 import { type Item, itemOf } from './item.js';
@@ -29,6 +30,8 @@ export interface BookletOptions {
   readonly gutter?: string;
   /** Whether the answers follow the puzzles. Default: true. */
   readonly answers?: boolean;
+  /** Whether each puzzle is labelled with its difficulty, which is the default, or with its level's name. */
+  readonly labelledBy?: 'difficulty' | 'level';
   /** A TrueType or OpenType file for the title and headings. The built-in fonts supply what it lacks. */
   readonly font?: Uint8Array;
   /** Is told why some pages hold fewer puzzles than `perPage`. */
@@ -41,7 +44,16 @@ const RULES = [
   'every 3×3 box holds each digit from 1 to 9.',
 ];
 
-function itemsOf(puzzles: readonly Sudoku[], type: Typesetter, { onProgress }: BookletOptions): Item[] {
+function gradeOf({ layout, clues }: Sudoku, labelledBy: BookletOptions['labelledBy']): string {
+  if (labelledBy === 'level') return LEVELS[levelOfLayout(layout, clues) - 1];
+  return layout.isClassic ? difficultyOfClues(clues) : difficultyOfLayout(layout, clues);
+}
+
+function itemsOf(
+  puzzles: readonly Sudoku[],
+  type: Typesetter,
+  { labelledBy, onProgress }: BookletOptions,
+): Item[] {
   if (puzzles.length === 0)
     throw new InputError('range', 'there is no puzzle to print; expected at least one');
   const nameOf = (index: number): string => `puzzle ${index + 1}`;
@@ -49,16 +61,16 @@ function itemsOf(puzzles: readonly Sudoku[], type: Typesetter, { onProgress }: B
   if (refusal) throw new InputError('refused', `${nameOf(refusal.index)} ${faultIn(refusal, nameOf)}`);
   return puzzles.map((sudoku, done) => {
     onProgress?.({ task: 'grading', done, total: puzzles.length });
-    const { layout, clues } = sudoku;
-    const difficulty = layout.isClassic ? difficultyOfClues(clues) : difficultyOfLayout(layout, clues);
-    const item = itemOf(sudoku, capitalised(difficulty));
+    const item = itemOf(sudoku, capitalised(gradeOf(sudoku, labelledBy)));
     type.requirePrintable(item.name, `the title of ${nameOf(done)}`);
     return item;
   });
 }
 
 function cover(pages: Pages, title: string, items: readonly Item[]): Page[] {
-  const levels = DIFFICULTIES.filter((level) => items.some(({ label }) => label === capitalised(level)));
+  const levels = [...DIFFICULTIES, ...LEVELS].filter((level) =>
+    items.some(({ label }) => label === capitalised(level)),
+  );
   const range = [...new Set([levels[0], levels[levels.length - 1]])].join(' to ');
   const isClassic = items.every(({ layout }) => layout.isClassic);
   return titlePage(pages, {

@@ -17,6 +17,7 @@ const OPTIONS: Fields = {
   answers: 'boolean',
   font,
   gutter: 'string',
+  labelledBy: ['difficulty', 'level'],
   onNote: 'function',
   paper: 'string',
   perPage: [1, 2, 4, 6],

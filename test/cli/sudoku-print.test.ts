@@ -50,6 +50,12 @@ describe('booklet', () => {
     expect(pagesOf(await booklet(PUZZLES, { answers: false })).join('')).not.toContain('Answer');
   });
 
+  popplerTest('labels puzzles by level if it is asked to', async () => {
+    const puzzles = [2, 5].map((level) => generate({ seed: 'print', level }).puzzle);
+    const pages = pagesOf(await booklet(puzzles, { title: 'Sunday', perPage: 1, labelledBy: 'level' }));
+    expect(pages.join('')).toMatch(/Gentle to tricky[^]+Puzzle 1 +Gentle[^]+Puzzle 2 +Tricky/);
+  });
+
   popplerTest.each([
     ['a4', 595.28, 841.89, 6],
     ['A5', 419.53, 595.28, 6],

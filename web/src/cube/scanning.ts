@@ -1,9 +1,6 @@
-import { reportFailure } from '../shell/notices.js';
+import { onceLoaded } from '../shell/notices.js';
 
 /** Fetches the scanner's code, and gives it any pictures that were chosen, dropped or pasted. */
 export function openScanner(pictures: readonly File[] = []): void {
-  import('./scan/dialog.js').then(
-    ({ showScanner }) => showScanner(pictures),
-    (error: unknown) => reportFailure('The scanner could not be loaded', error),
-  );
+  onceLoaded('The scanner', import('./scan/dialog.js'), ({ showScanner }) => showScanner(pictures));
 }

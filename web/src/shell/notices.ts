@@ -35,6 +35,15 @@ export function reportFailure(what: string, error: unknown, action?: NoticeOptio
   notify(`${what}: ${messageOf(error)}`, { isError: true, action });
 }
 
+/** Uses code that is fetched when it is first wanted, or says why it cannot. */
+export function onceLoaded<Module>(
+  what: string,
+  loading: Promise<Module>,
+  use: (module: Module) => unknown,
+): void {
+  loading.then(use, (error: unknown) => reportFailure(`${what} could not be loaded`, error));
+}
+
 /** For screen readers alone: what others see happen on the board. */
 export function announce(text: string): void {
   spoken.value = { text, count: spoken.peek().count + 1 };

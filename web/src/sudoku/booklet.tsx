@@ -1,9 +1,9 @@
-import { DIFFICULTIES } from 'gridwright/sudoku/line';
-import { signal } from '@preact/signals';
+import { LEVELS } from 'gridwright/sudoku/line';
 import { Download } from 'lucide-preact';
-import type { ComponentType, JSX } from 'preact';
+import type { JSX } from 'preact';
 import * as v from 'valibot';
 import { download } from '../game/files.js';
+import { closeDialog, showDialog } from '../game/frame.js';
 import { notify } from '../shell/notices.js';
 import { remembered } from '../shell/storage.js';
 import { Button } from '../ui/button.js';
@@ -20,7 +20,12 @@ import { press } from './press.js';
 import { Tick } from './tick.js';
 
 const MOST_PUZZLES = 500;
-const LEVELS = [...DIFFICULTIES, 'mixed'] as const;
+const LEVEL_CHOICES = [
+  ...LEVELS.map((name, at) => [at + 1, capitalised(name)] as const),
+  ['mixed', 'Mixed'] as const,
+];
+/** The first release stored a difficulty in place of a level. */
+const LEVEL_FOR: Record<string, unknown> = { easy: 1, medium: 3, hard: 5, diabolical: 7, mixed: 'mixed' };
 const PER_PAGE = [1, 2, 4, 6] as const;
 const PAPERS = [
   ['a4', 'A4'],
@@ -34,31 +39,28 @@ const FONT_REMEDY = /; give one that does with --font FILE$/;
 const ORDER = v.object({
   title: v.string(),
   count: v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(MOST_PUZZLES)),
-  difficulty: v.picklist(LEVELS),
+  level: v.picklist(LEVEL_CHOICES.map(([level]) => level)),
   perPage: v.picklist(PER_PAGE),
   paper: v.picklist(PAPERS.map(([name]) => name)),
   answers: v.boolean(),
   kind: v.optional(KIND, CLASSIC),
 });
 
-const order = remembered('sudoku.booklet', ORDER, {
+const STORED = v.pipe(
+  v.looseObject({ difficulty: v.optional(v.string(), '') }),
+  v.transform((stored): unknown => ({ level: LEVEL_FOR[stored.difficulty], ...stored })),
+  ORDER,
+);
+
+const order = remembered('sudoku.booklet', STORED, {
   title: 'Sudoku',
   count: 12,
-  difficulty: 'medium',
+  level: 3,
   perPage: 4,
   paper: 'a4',
   answers: true,
   kind: CLASSIC,
 });
-
-/** Set while the dialog is open, with why the last order failed, or with the book's dialog to show in its place. */
-export const bookletForm = signal<
-  { readonly fault?: string; readonly Book?: ComponentType<{ onClose: () => void }> } | undefined
->();
-
-function close(): void {
-  bookletForm.value = undefined;
-}
 
 type Order = v.InferOutput<typeof ORDER>;
 
@@ -71,7 +73,7 @@ function bound<Key extends keyof Order>(
 
 async function print(): Promise<void> {
   const wanted = order.value;
-  close();
+  closeDialog();
   try {
     const made = await press.run('Making the booklet', (api) => api.print(wanted));
     if (made) download('sudoku-booklet.pdf', [made.pdf], 'application/pdf');
@@ -79,36 +81,33 @@ async function print(): Promise<void> {
       `Your booklet of ${counted(wanted.count, 'puzzle')} ${made ? ['is ready', ...made.notes].join('; ') : 'was cancelled'}.`,
     );
   } catch (error) {
-    bookletForm.value = {
-      fault: `The booklet could not be made: ${messageOf(error).replace(FONT_REMEDY, '; expected Latin, Greek or Cyrillic letters')}`,
-    };
+    const cause = messageOf(error).replace(FONT_REMEDY, '; expected Latin, Greek or Cyrillic letters');
+    showDialog((props) => <BookletDialog {...props} fault={`The booklet could not be made: ${cause}`} />);
   }
 }
 
-export async function openBook(): Promise<void> {
-  try {
-    bookletForm.value = { Book: (await import('./book/dialog.js')).BookDialog };
-  } catch (error) {
-    bookletForm.value = { fault: `The book's form could not be loaded: ${messageOf(error)}` };
-  }
+interface Props {
+  /** Why the last order failed. */
+  readonly fault?: string;
+  readonly onClose: () => void;
 }
 
-const named = <Value,>(value: Value): [Value, string] => [value, capitalised(String(value))];
-
-export function BookletDialog(): JSX.Element {
-  const { Book } = bookletForm.value ?? {};
-  if (Book) return <Book onClose={close} />;
+export function BookletDialog({ fault, onClose }: Props): JSX.Element {
   return (
-    <Dialog title="Print a booklet" onClose={close}>
+    <Dialog title="Print a booklet" onClose={onClose}>
       <div class="pair order">
         <TextField label="Title" autofocus {...bound('title')} />
         <NumberField label="Puzzles" least={1} most={MOST_PUZZLES} {...bound('count')} />
       </div>
       <KindFields {...bound('kind')} />
-      <ChoiceField label="Difficulty" options={LEVELS.map(named)} {...bound('difficulty')} />
-      <ChoiceField label="Puzzles on a page" options={PER_PAGE.map(named)} {...bound('perPage')} />
+      <ChoiceField label="Level" options={LEVEL_CHOICES} {...bound('level')} />
+      <ChoiceField
+        label="Puzzles on a page"
+        options={PER_PAGE.map((count) => [count, `${count}`])}
+        {...bound('perPage')}
+      />
       <ChoiceField label="Paper" options={PAPERS} {...bound('paper')} />
-      <Fault text={bookletForm.value?.fault} />
+      <Fault text={fault} />
       <div class="heading row">
         <Tick label="With answers" {...bound('answers')} />
         <Button label="Download PDF" icon={Download} look="primary" onClick={() => void print()} />

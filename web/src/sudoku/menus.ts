@@ -2,8 +2,8 @@ import { BookOpen, BookText, Camera, Newspaper, PencilRuler, Plus, Printer, Squa
 import { dailyOffer } from '../game/daily.js';
 import { showDialog } from '../game/frame.js';
 import type { Menus } from '../game/purposes.js';
+import { onceLoaded } from '../shell/notices.js';
 import { askExplanation } from './advice.js';
-import { bookletForm, openBook } from './booklet.js';
 import { editClues } from './diagnosis.js';
 import { openDraft } from './draft.js';
 import { playDaily } from './game.js';
@@ -26,7 +26,7 @@ export const MENUS: Menus = {
       label: 'Scan',
       about: 'With the camera, or from a photo or screenshot',
       icon: Camera,
-      run: openScanner,
+      run: () => openScanner(),
     },
     {
       label: 'Type in',
@@ -55,13 +55,17 @@ export const MENUS: Menus = {
       label: 'Booklet',
       about: 'New puzzles and their answers, as a PDF',
       icon: Printer,
-      run: () => (bookletForm.value = {}),
+      run: () =>
+        onceLoaded('The booklet’s form', import('./booklet.js'), ({ BookletDialog }) =>
+          showDialog(BookletDialog),
+        ),
     },
     {
       label: 'A whole book',
       about: 'With chapters and contents, ready to print',
       icon: BookText,
-      run: openBook,
+      run: () =>
+        onceLoaded('The book’s form', import('./book/dialog.js'), ({ BookDialog }) => showDialog(BookDialog)),
     },
   ],
 };

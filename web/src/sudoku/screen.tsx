@@ -8,7 +8,6 @@ import { Panel } from '../ui/panel.js';
 import { advice } from './advice.js';
 import { diagnosis } from './appraisal.js';
 import { Board, CURSOR, focusBoard } from './board.js';
-import { BookletDialog, bookletForm } from './booklet.js';
 import { collection, CollectionDialog, importer, refusal, RefusalDialog } from './collection.js';
 import { DiagnosisPanel } from './diagnosis.js';
 import { draftHistory, savedDraft } from './draft.js';
@@ -85,7 +84,6 @@ function PlayScreen(): JSX.Element {
       savedAside={isTyping ? savedDraft : undefined}
     >
       <Side />
-      {bookletForm.value && <BookletDialog />}
       {collection.value && <CollectionDialog shown={collection.value} />}
       {refusal.value && <RefusalDialog refused={refusal.value} />}
     </GameScreen>

@@ -1,6 +1,6 @@
 // Everything that reads, solves, grades, generates or prints.
 import type { BookFile, BookletOptions } from 'gridwright/print';
-import type { Difficulty, HintResult, HintStep, Mistake, Reveal } from 'gridwright/sudoku';
+import type { HintResult, HintStep, Mistake, Reveal } from 'gridwright/sudoku';
 import * as sudoku from 'gridwright/sudoku';
 import { messageOf } from '../work/message.js';
 import { offer, onProgress } from '../work/offer.js';
@@ -41,7 +41,7 @@ export interface BookletOrder extends Pick<BookletOptions, 'title' | 'paper' | '
   readonly count: number;
   readonly kind: Kind;
   /** `mixed` goes from the easiest to the hardest. */
-  readonly difficulty: Difficulty | 'mixed';
+  readonly level: number | 'mixed';
 }
 
 function reasoningOf(text: string, consult: (board: sudoku.Sudoku) => Omit<HintResult, 'solved'>): Reasoning {
@@ -117,33 +117,27 @@ function generate({ size, variants }: Kind, options: sudoku.GenerateOptions): su
   }
 }
 
-async function print({
-  count,
-  difficulty,
-  kind,
-  ...options
-}: BookletOrder): Promise<{ pdf: Uint8Array<ArrayBuffer>; notes: string[] }> {
+interface Printed {
+  readonly pdf: Uint8Array<ArrayBuffer>;
+  readonly notes: readonly string[];
+}
+
+async function print({ count, level, kind, ...options }: BookletOrder): Promise<Printed> {
   const { booklet } = await import('gridwright/print');
   const puzzles: string[] = [];
   for (let done = 0; done < count; done++) {
     onProgress({ task: `Puzzle ${done + 1} of ${count}`, done, total: count });
-    const rising = sudoku.DIFFICULTIES[Math.floor((sudoku.DIFFICULTIES.length * done) / count)];
-    puzzles.push(generate(kind, { difficulty: difficulty === 'mixed' ? rising : difficulty }).puzzle);
+    const rising = 1 + Math.floor((sudoku.LEVELS.length * done) / count);
+    puzzles.push(generate(kind, { level: level === 'mixed' ? rising : level }).puzzle);
     // A trial page, so that a title that cannot be printed is refused before the long wait.
     if (done === 0 && count > 1) await booklet(puzzles, options);
   }
   const notes: string[] = [];
-  return {
-    pdf: await booklet(puzzles, { ...options, onProgress, onNote: (note) => notes.push(note) }),
-    notes,
-  };
+  const onNote = (note: string): unknown => notes.push(note);
+  return { pdf: await booklet(puzzles, { ...options, labelledBy: 'level', onProgress, onNote }), notes };
 }
 
-async function book(
-  file: BookFile,
-  files: ReadonlyMap<string, Uint8Array>,
-  kdp: boolean,
-): Promise<{ pdf: Uint8Array<ArrayBuffer>; notes: string[] }> {
+async function book(file: BookFile, files: ReadonlyMap<string, Uint8Array>, kdp: boolean): Promise<Printed> {
   const notes: string[] = [];
   const pdf = await (
     await import('gridwright/print')

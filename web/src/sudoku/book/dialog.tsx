@@ -2,6 +2,7 @@ import { signal } from '@preact/signals';
 import { Download, FilePlus, FileUp, Plus, Save } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { download, textOf } from '../../game/files.js';
+import { showDialog } from '../../game/frame.js';
 import { Button } from '../../ui/button.js';
 import { Dialog } from '../../ui/dialog.js';
 import { Fault } from '../../ui/fault.js';
@@ -38,6 +39,8 @@ async function attempt(failure: string, action: () => Promise<void>): Promise<vo
     await action();
   } catch (error) {
     fault.value = `${failure}: ${messageOf(error)}`;
+    // It may have been closed during a long wait.
+    showDialog(BookDialog);
   }
 }
 
