@@ -22,13 +22,22 @@ longBrowserTest('a lesson is followed, left and taken up again', async () => {
   await lesson.getByText('Slide row 0 right 1 place, to bring A to column 0.').waitFor();
   await expectAccessible(page);
   await button(page, 'Make this move').click();
+  await button(page, 'Next stage').click();
+  await page.reload();
   await lesson.getByText('Stage 2 of').waitFor();
   await button(page, 'Shift row left').click();
-  await button(page, 'Undo my moves').click();
+  await button(page, 'Shift row right').click();
+  await button(page, 'Make this move').waitFor();
+  await button(page, 'Shift row left').click();
+  await button(page, 'Start over').click();
   await button(page, 'Shift column up').click();
   await button(page, 'Help from here').click();
-  const stages = Number(/\d+$/.exec(await lesson.getByText('Stage 1 of').textContent())[0]);
-  for (let stage = 0; stage < stages; stage++) await button(page, 'Finish the stage').click();
+  await button(page, 'Finish the stage').click();
+  const stages = Number(/\d+$/.exec(await lesson.getByText('Stage 2 of').textContent())[0]);
+  for (let stage = 2; stage < stages; stage++) {
+    await button(page, 'Next stage').click();
+    await button(page, 'Finish the stage').click();
+  }
   await lesson.getByText('You have solved the board.').waitFor();
 });
 

@@ -6,7 +6,7 @@ import { type Daily, playToday } from '../game/daily.js';
 import type { Importer } from '../game/intake.js';
 import type { Change } from '../game/session.js';
 import { announce, notify } from '../shell/notices.js';
-import { background, fingerprint, gameStickers, session } from './session.js';
+import { background, gameStickers, session } from './session.js';
 import { follow, following } from './solution/solution.js';
 import { cubeName } from './words.js';
 
@@ -26,7 +26,7 @@ const lastScramble = session.note('scramble', v.object({ game: v.string(), moves
 });
 /** The moves that made this game's start, if it was scrambled here. */
 export const scrambleMoves = computed(() =>
-  lastScramble.value.game === fingerprint(0) ? lastScramble.value.moves : '',
+  lastScramble.value.game === session.fingerprint(0) ? lastScramble.value.moves : '',
 );
 
 /** The moves of the link that this game came from, with their author's comments. */
@@ -62,7 +62,7 @@ export async function scramble(size: number, daily?: Daily): Promise<void> {
       contest: cubeName(size),
       ...daily,
     });
-    lastScramble.value = { game: fingerprint(0), moves: made.scramble };
+    lastScramble.value = { game: session.fingerprint(0), moves: made.scramble };
   });
   announce(`A scrambled ${cubeName(size)} cube.`);
 }

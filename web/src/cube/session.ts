@@ -1,7 +1,6 @@
 // The cube's game, and the worker that serves it.
 import { computed } from '@preact/signals';
 import { apply, Cube, newGame } from 'gridwright/cube';
-import { hashOf } from '../game/hash.js';
 import { Session } from '../game/session.js';
 import { Background } from '../work/background.js';
 import { loadWithinLimits } from './limits.js';
@@ -22,11 +21,3 @@ export const gameStickers = computed(() => stickersOf(session.game.state));
 export const background = new Background<CubeApi>(
   () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),
 );
-
-const start = computed(() => session.game.start);
-const startHash = computed(() => hashOf(start.value));
-
-/** Tells whether something remembered belongs to this game as it stood after so many steps. */
-export function fingerprint(steps: number): string {
-  return `${startHash.value} ${hashOf(session.game.moves.slice(0, steps).join())}`;
-}

@@ -1,7 +1,7 @@
 // What the first release kept in local storage, as entries of the shelf.
 import type { PuzzleName } from 'gridwright';
 import * as v from 'valibot';
-import { readItem, readJson } from '../shell/storage.js';
+import { parseJson, readItem, readJson } from '../shell/storage.js';
 import type { Entry, Kind } from './entry.js';
 import { hashOf } from './hash.js';
 
@@ -43,7 +43,11 @@ const notesNamed = (puzzle: PuzzleName, ...names: string[]): Entry['notes'] =>
 
 const NOTES: Readonly<Record<PuzzleName, (saved: string) => Entry['notes']>> = {
   sudoku: () => notesNamed('sudoku', 'grade'),
-  cube: () => notesNamed('cube', 'scramble', 'solution', 'lesson'),
+  cube: () => ({
+    ...notesNamed('cube', 'scramble', 'solution'),
+    // The release had its own name for the state at which a stage was begun.
+    lesson: parseJson(readItem('cube.lesson')?.replaceAll('"facelets":', '"state":')),
+  }),
   torus: torusNotes,
 };
 

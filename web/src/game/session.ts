@@ -7,6 +7,7 @@ import { repeatInSlices } from '../work/slices.js';
 import { ATTEMPT, Clock, FRESH } from './attempt.js';
 import type { Entry } from './entry.js';
 import { download } from './files.js';
+import { hashOf } from './hash.js';
 import { entries, now, onCatchUp } from './shelf.js';
 import { entriesOf, lastOpen, Slot } from './slot.js';
 
@@ -39,6 +40,8 @@ export class Session<State, Move> {
   readonly #slot: Slot;
   readonly #change = signal<Change>({ kind: 'start' });
   readonly #latest = computed(() => ({ change: this.#change.value, game: this.#game }));
+  readonly #start = computed(() => this.game.start);
+  readonly #startHash = computed(() => hashOf(this.#start.value));
   #game: Game<State, Move>;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -77,6 +80,11 @@ export class Session<State, Move> {
 
   get isUnderWay(): boolean {
     return this.game.moves.length > 0 && !this.game.solved;
+  }
+
+  /** Tells whether something remembered belongs to this game as it stood after so many steps. */
+  fingerprint(steps: number): string {
+    return `${this.#startHash.value} ${hashOf(this.game.moves.slice(0, steps).join())}`;
   }
 
   /** Something about the game that a saved game does not hold. Each game has its own value, which is kept with it. */

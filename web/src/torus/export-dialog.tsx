@@ -5,10 +5,10 @@ import { download } from '../game/files.js';
 import { Button } from '../ui/button.js';
 import { CopyField } from '../ui/copy-field.js';
 import { Dialog } from '../ui/dialog.js';
-import { goal, movesMade, readMove, session, start, verdict } from './game.js';
+import { goal, movesMade, readMove, session, verdict } from './game.js';
 
 function downloadRun(): void {
-  const first = session.game.rules.readState(start.value);
+  const first = session.game.rules.readState(session.game.start);
   download('torus.txt', [...writeRun(first, movesMade.value.map(readMove)), '\n']);
 }
 

@@ -1,6 +1,8 @@
 // The parts of the screen that load on demand, and what they draw on the board.
 import { signal } from '@preact/signals';
 import type { ComponentType } from 'preact';
+import * as v from 'valibot';
+import { remembered } from '../shell/storage.js';
 import type { Advice } from './help.js';
 
 /** What a lesson points out. Places are numbered row by row. */
@@ -13,5 +15,5 @@ export interface Guide {
 }
 
 export const guide = signal<Guide | undefined>();
-export const lessonPanel = signal<ComponentType | undefined>();
+export const isTeaching = remembered('torus.teaching', v.boolean(), false);
 export const solvesPanel = signal<ComponentType | undefined>();

@@ -34,9 +34,6 @@ export const background = new Background<Api>(spawn);
 /** Changes only when the game is replaced, not with each move. */
 const game = computed(() => session.game);
 
-/** The board that the game began with, on one line. */
-export const start = computed(() => game.value.start);
-
 export const goal = computed((): GoalOptions => {
   const { rules } = game.value;
   return typeof rules.options.goal === 'string' ? { goal: rules.readState(rules.options.goal) } : {};

@@ -3,17 +3,9 @@ import { dailyOffer } from '../game/daily.js';
 import { showDialog } from '../game/frame.js';
 import type { Menus } from '../game/purposes.js';
 import { ExportDialog } from './export-dialog.js';
-import { reportFailure } from '../shell/notices.js';
-import { lessonPanel } from './extras.js';
+import { isTeaching } from './extras.js';
 import { SizeDialog } from './size-dialog.js';
 import { playDaily } from './start.js';
-
-function teach(): void {
-  import('./teach/lesson-panel.js').then(
-    ({ LessonPanel }) => (lessonPanel.value = LessonPanel),
-    (error: unknown) => reportFailure('The lesson could not be loaded', error),
-  );
-}
 
 export const MENUS: Menus = {
   play: [
@@ -26,7 +18,14 @@ export const MENUS: Menus = {
     dailyOffer(playDaily),
   ],
   help: [],
-  learn: [{ label: 'Teach me', about: 'Solve this board as players do', icon: GraduationCap, run: teach }],
+  learn: [
+    {
+      label: 'Teach me',
+      about: 'Solve this board as players do',
+      icon: GraduationCap,
+      run: () => (isTeaching.value = true),
+    },
+  ],
   make: [
     {
       label: 'Export',

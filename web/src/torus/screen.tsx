@@ -1,10 +1,12 @@
-import type { JSX } from 'preact';
+import { signal } from '@preact/signals';
+import type { ComponentType, JSX } from 'preact';
 import { GameScreen } from '../game/game-screen.js';
 import { MoveList } from '../game/move-list.js';
+import { onceLoaded } from '../shell/notices.js';
 import { KeyHelp } from '../ui/keys.js';
 import { Panel } from '../ui/panel.js';
 import { Board } from './board.js';
-import { lessonPanel, solvesPanel } from './extras.js';
+import { isTeaching, solvesPanel } from './extras.js';
 import { session } from './game.js';
 import { KEYS } from './keys.js';
 import { MENUS } from './menus.js';
@@ -12,6 +14,18 @@ import { Progress } from './progress.js';
 import { SolutionPanel } from './solution-panel.js';
 import { importer } from './start.js';
 import './torus.css';
+
+const lessonPanel = signal<ComponentType | undefined>();
+
+isTeaching.subscribe((isWanted) => {
+  lessonPanel.value = undefined;
+  if (isWanted)
+    onceLoaded(
+      'The lesson',
+      import('./teach/lesson-panel.js'),
+      ({ LessonPanel }) => (lessonPanel.value = LessonPanel),
+    );
+});
 
 export function Screen(): JSX.Element {
   const [Lesson, Solves] = [lessonPanel.value, solvesPanel.value];

@@ -62,6 +62,7 @@ function SolvesPanel({ solves, open }: Props): JSX.Element {
   return (
     <Panel
       title="Your solves"
+      news={solves}
       aside={
         <IconButton
           label="Close the list"

@@ -4,6 +4,7 @@ import { requireFewSteps } from '../game/limits.js';
 import { offer, onProgress } from '../work/offer.js';
 import { tablesOf } from '../work/tables.js';
 import { LONGEST_SIDE, requirePlayable } from './limits.js';
+import type { Stage } from './teach/stage.js';
 
 /** A board and its goal, as plain data. */
 export interface Position {
@@ -76,8 +77,15 @@ const api = {
 
   gameOf,
 
-  plan: ({ board, goal }: Position): readonly torus.MethodStage[] =>
-    torus.solveByMethod(torus.fromRows(board), { goal: goal && torus.fromRows(goal) }).stages,
+  plan({ board, goal }: Position): Stage[] {
+    const { stages } = torus.solveByMethod(torus.fromRows(board), { goal: goal && torus.fromRows(goal) });
+    return stages.map(({ title, text, places, parts }) => ({
+      title,
+      text,
+      places: [...places],
+      parts: parts.map(({ moves, text, focus }) => ({ moves: moves.join(' '), text, focus: focus?.place })),
+    }));
+  },
 
   async lengthOf(position: Position): Promise<number | null> {
     const { solvable, length } = torus.streamSolution(

@@ -2,7 +2,7 @@
 import { computed } from '@preact/signals';
 import { apply, type SolveResult } from 'gridwright/cube';
 import * as v from 'valibot';
-import { fingerprint, session } from '../session.js';
+import { session } from '../session.js';
 import { asTurns, waypointOf, waypointsFrom } from './route.js';
 
 const SCHEMA = v.object({
@@ -94,7 +94,7 @@ function locate({ from, steps }: Solution, written: number): Omit<Following, 'so
 export const following = computed((): Following | undefined => {
   if (!solution.value) return undefined;
   const { game, from, steps } = solution.value;
-  if (game !== fingerprint(from)) return undefined;
+  if (game !== session.fingerprint(from)) return undefined;
   const made = session.game.position - from;
   const written = countWritten(solution.value);
   const done = Math.max(0, made);
@@ -107,7 +107,7 @@ export const following = computed((): Following | undefined => {
 export async function follow({ stages, optimal }: Pick<SolveResult, 'stages' | 'optimal'>): Promise<void> {
   const from = session.game.position;
   if (!(await session.queue(stages.flatMap(stepsOf)))) return;
-  stored.value = { game: fingerprint(from), from, optimal, stages: [...stages] };
+  stored.value = { game: session.fingerprint(from), from, optimal, stages: [...stages] };
 }
 
 /** Brings the cube to where it is after so many of the solution's steps. A jump puts them back in place of the player's own. */

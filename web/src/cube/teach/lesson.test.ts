@@ -1,11 +1,13 @@
 import { apply, Cube, newGame, parse, solveByMethod } from 'gridwright/cube';
 import { beforeEach, expect, test } from 'vitest';
-import { answerWith, usePageGlobals } from '../../../../test/support/page.js';
+import { answerWith, stored, usePageGlobals } from '../../../../test/support/page.js';
+import { releaseEntries } from '../../game/migration.js';
 import { faceletsOf } from '../stickers.js';
 
 usePageGlobals();
-const { chooseCourse, mask, nextStage, place, plan, problems, seek } = await import('./lesson.js');
+const { chooseCourse, lesson, mask, problems } = await import('./lesson.js');
 const { background, session } = await import('../session.js');
+const { addAll } = await import('../../game/shelf.js');
 
 const api = { plan: (stickers, options) => solveByMethod(faceletsOf(stickers), options) };
 beforeEach(() => void answerWith(background, api));
@@ -21,28 +23,28 @@ test.each([
   ['Layer by layer', 2],
 ])('stepping through %s solves the cube', async (title, size) => {
   await learn("F2 D' L2 B U2 R' F D2 L' U B2 R", title, size);
-  for (let stage = 0; stage < place.value.stages.length; stage++) {
-    expect(place.value).toMatchObject({ index: stage, done: 0, isFinished: false });
-    seek(place.value, place.value.ahead.length);
-    expect(place.value.isFinished).toBe(true);
-    if (!session.game.solved) await nextStage(place.value);
+  for (let stage = 0; stage < lesson.place.value.stages.length; stage++) {
+    expect(lesson.place.value).toMatchObject({ index: stage, done: 0, isFinished: false });
+    lesson.seek(lesson.place.value, lesson.place.value.ahead.length);
+    expect(lesson.place.value.isFinished).toBe(true);
+    if (!session.game.solved) await lesson.nextStage(lesson.place.value);
   }
   expect(session.game.solved).toBe(true);
   session.goTo(0);
-  expect(place.value).toMatchObject({ index: 0, done: 0 });
+  expect(lesson.place.value).toMatchObject({ index: 0, done: 0 });
 });
 
 test('a stage is judged by the position, however it was reached', async () => {
   await learn("R U R' F2", 'CFOP');
-  expect(place.value.ahead).toEqual(['F2']);
+  expect(lesson.place.value.ahead).toEqual(['F2']);
   play("F'");
-  expect(place.value).toMatchObject({ done: 0, ahead: ["F'"], isFinished: false });
+  expect(lesson.place.value).toMatchObject({ done: 0, ahead: ["F'"], isFinished: false });
   play('L');
-  expect(place.value).toMatchObject({ done: undefined, isFinished: false });
+  expect(lesson.place.value).toMatchObject({ done: undefined, isFinished: false });
   play("L' F' U y");
-  expect(place.value).toMatchObject({ done: undefined, isFinished: true });
-  await nextStage(place.value);
-  expect(place.value).toMatchObject({ index: 1, done: 0 });
+  expect(lesson.place.value).toMatchObject({ done: undefined, isFinished: true });
+  await lesson.nextStage(lesson.place.value);
+  expect(lesson.place.value).toMatchObject({ index: 1, done: 0 });
 });
 
 test('the lit stickers go with their pieces', async () => {
@@ -55,9 +57,22 @@ test('the lit stickers go with their pieces', async () => {
   expect(litColours()).toEqual(cross);
 });
 
+test('a lesson that the release stored goes on', async () => {
+  await learn("R U R' F2", 'CFOP');
+  const { stages, state } = lesson.place.value;
+  const starts = [{ position: 0, game: session.fingerprint(0), facelets: state }];
+  session.start(newGame(new Cube(3)));
+  stored.set('gridwright.cube.game', newGame(state).save());
+  stored.set('gridwright.cube.lesson', JSON.stringify({ stages, starts }));
+  const [entry] = releaseEntries(['cube.game'], Date.now);
+  addAll([entry]);
+  session.resume(entry.id);
+  expect(lesson.place.value).toMatchObject({ index: 0, done: 0, ahead: ['F2'] });
+});
+
 test('an illegal cube is diagnosed, and gets no lesson', async () => {
   session.start(newGame(parse('UUUUURUUURURRRRRRRFFFFFFFFFDDDDDDDDDLLLLLLLLLBBBBBBBBB')));
-  await plan();
-  expect(place.value).toBeUndefined();
+  await lesson.plan();
+  expect(lesson.place.value).toBeUndefined();
   expect(problems.value[0].message).toContain('flipped');
 });

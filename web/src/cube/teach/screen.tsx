@@ -13,8 +13,8 @@ import { Board } from '../play/board.js';
 import { MoveField } from '../play/move-field.js';
 import { TurnPad } from '../play/turn-pad.js';
 import { onTurnKey, TURN_KEYS, usesArrows } from '../play/turning.js';
-import { fingerprint, session } from '../session.js';
-import { course, mask, nextStage, type Place, place, plan, problems, seek } from './lesson.js';
+import { session } from '../session.js';
+import { course, lesson, mask, type Place, problems } from './lesson.js';
 import { MethodPanel } from './method-panel.js';
 import { StageCard } from './stage-card.js';
 import './teach.css';
@@ -22,12 +22,12 @@ import './teach.css';
 const KEYS = [['→', 'The next move, or the next stage'], ['←', 'Step back'], ...TURN_KEYS] as const;
 
 function onKey(event: KeyboardEvent): void {
-  const here = place.value;
+  const here = lesson.place.value;
   if (!isBoardKey(event) || !event.key.startsWith('Arrow') || usesArrows(event)) onTurnKey(event);
   else if (event.key === 'ArrowLeft') session.goTo(session.game.position - 1);
   else if (event.key === 'ArrowRight' && here && !session.game.solved) {
-    if (here.isFinished) void nextStage(here);
-    else if (here.done !== undefined) seek(here, here.done + 1);
+    if (here.isFinished) void lesson.nextStage(here);
+    else if (here.done !== undefined) lesson.seek(here, here.done + 1);
   }
 }
 
@@ -58,11 +58,11 @@ function whyNoLesson(): string | undefined {
 function NoLesson(): JSX.Element {
   const reason = whyNoLesson();
   useEffect(() => {
-    if (reason === undefined) void plan();
-  }, [fingerprint(0)]);
+    if (reason === undefined) void lesson.plan();
+  }, [session.fingerprint(0)]);
   if (problems.value) return <Diagnosis problems={problems.value} />;
   if (reason) return <p class="callout">{reason}</p>;
-  return <Button label="Teach me from here" look="primary" onClick={() => void plan()} />;
+  return <Button label="Teach me from here" look="primary" onClick={() => void lesson.plan()} />;
 }
 
 function Stage(): JSX.Element {
@@ -70,7 +70,7 @@ function Stage(): JSX.Element {
   return (
     <>
       <Board />
-      {place.value ? <StageCard {...place.value} /> : <NoLesson />}
+      {lesson.place.value ? <StageCard {...lesson.place.value} /> : <NoLesson />}
     </>
   );
 }
@@ -103,7 +103,7 @@ function Panels(): JSX.Element {
   return (
     <>
       {course.value && <MethodPanel chosen={course.value} />}
-      {place.value && <Parts {...place.value} />}
+      {lesson.place.value && <Parts {...lesson.place.value} />}
       <Panel title="Turn it yourself">
         <TurnPad />
         <MoveField />

@@ -7,8 +7,7 @@ import { Button } from '../../ui/button.js';
 import { Player } from '../../ui/player.js';
 import { session } from '../session.js';
 import { MoveCard } from '../solution/move-card.js';
-import { nextStage, type Place, plan, seek } from './lesson.js';
-import { stepsOf } from './progress.js';
+import { lesson, type Place } from './lesson.js';
 
 /** Long enough to read a move and make it. */
 const STEP_MILLISECONDS = 1200;
@@ -33,9 +32,9 @@ function briefOf({ stages, index, done, isFinished }: Place): string {
 
 /** What to look for, the move to make now, and the means to go on. */
 export function StageCard(place: Place): JSX.Element {
-  const { stages, index, done, ahead, isFinished } = place;
+  const { stages, index, steps, done, ahead, isFinished } = place;
   const { title } = stages[index];
-  const { length } = stepsOf(stages[index]);
+  const { length } = steps;
   const { solved } = session.game;
   const move = ahead.at(0);
   const brief = briefOf(place);
@@ -73,7 +72,7 @@ export function StageCard(place: Place): JSX.Element {
       </div>
       <MoveCard move={move ?? <Sign aria-hidden="true" />} caption={caption} words={words}>
         {isFinished && !solved && (
-          <Button label="Next stage" look="primary" onClick={keepingFocus(() => nextStage(place))} />
+          <Button label="Next stage" look="primary" onClick={keepingFocus(() => lesson.nextStage(place))} />
         )}
       </MoveCard>
       {done !== undefined && (
@@ -81,13 +80,13 @@ export function StageCard(place: Place): JSX.Element {
           position={done}
           length={length}
           milliseconds={STEP_MILLISECONDS}
-          onSeek={(target) => seek(place, target)}
+          onSeek={(target) => lesson.seek(place, target)}
         />
       )}
       {done === undefined && !isFinished && (
         <div class="row even moves-on">
-          <Button label="Start over" onClick={keepingFocus(() => seek(place, 0))} />
-          <Button label="Help from here" look="primary" onClick={keepingFocus(() => plan(index))} />
+          <Button label="Start over" onClick={keepingFocus(() => lesson.seek(place, 0))} />
+          <Button label="Help from here" look="primary" onClick={keepingFocus(() => lesson.plan(index))} />
         </div>
       )}
     </section>
