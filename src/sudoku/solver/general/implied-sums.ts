@@ -6,13 +6,15 @@ import type { Plan } from './plan.js';
 import { Remainder } from './remainder.js';
 import type { Equation, Sums, Term } from './sums.js';
 
-// An implied sum is kept if it is short, or if its total is within `TIGHT` of the least or most that it could be.
+// An implied sum is kept if it is short, or if its total is near the least or most that it could be: within
+// `TIGHT`, or within `TIGHT_SHARE` of its range.
 const LONGEST = 12;
 const SHORT_TERMS = 2;
 const SHORT_CELLS = 6;
 const TIGHT = 6;
+const TIGHT_SHARE = 1 / 4;
 // Two sums are merged if that takes away enough of their slack.
-const LOOSEST_MERGE = 25;
+const LOOSEST_MERGE = 15;
 const SLACK_PER_GAIN = 3;
 /** Every pair is tried, so only this many of the tightest sums take part. */
 const MOST_MERGED = 64;
@@ -99,7 +101,19 @@ export class ImpliedSums {
         this.consider();
       }
     }
+    this.addCrossing();
     this.addMerged();
+  }
+
+  /** The sums that pass through one house may nearly fill several between them, as diagonals side by side do. */
+  private addCrossing(): void {
+    const { remainder, given, houseSums } = this;
+    for (const house of houseSums) {
+      remainder.clear();
+      for (const sum of given)
+        if (sum.variables.some((cell) => house.variables.includes(cell))) remainder.add(sum, 1);
+      if (remainder.shorten(houseSums)) this.consider();
+    }
   }
 
   private measure(equation: Equation): Measured {
@@ -118,9 +132,10 @@ export class ImpliedSums {
     if (variables.length === 0 || this.seen.has(key)) return;
     this.seen.add(key);
     const measured = this.measure(equation);
-    const { terms } = measured;
+    const { terms, above, below } = measured;
     const isShort = terms.length === 1 || (terms.length <= SHORT_TERMS && variables.length <= SHORT_CELLS);
-    if (isShort || slackOf(measured) <= TIGHT) this.sums.add(terms, total);
+    const isTight = slackOf(measured) <= Math.max(TIGHT, TIGHT_SHARE * (above + below));
+    if (isShort || isTight) this.sums.add(terms, total);
   }
 
   /** Two low sums, or two high ones, that share houses leave each other less room than each has alone. */

@@ -9,6 +9,7 @@ import { classicLayout } from '../../model/layout.js';
 import { toRecord } from '../../model/position.js';
 import { countUpTo } from '../classic/engine.js';
 import { countSolutions, solutions, solve, solveRecord } from '../solve.js';
+import { Effort } from './effort.js';
 import { search } from './solver.js';
 
 const fill = (layout, seed) =>
@@ -57,6 +58,20 @@ test('a cage with too many combinations to list still gets its sum', () => {
   const grid = fill(layout, 1);
   expect(grid.slice(0, 12).reduce((sum, digit) => sum + digit)).toBe(150);
   expect(breachesOf(layout, grid)).toEqual([]);
+});
+
+test('four diagonals that nearly fill three boxes are seen to leave too little for their other squares', () => {
+  // With the main diagonal they make 155, of which the boxes take 135. The twelve squares outside need 24.
+  const diagonal = (shift, sum) => ({
+    kind: 'little-killer',
+    cells: upTo(9 - Math.abs(shift)).map(
+      (at) => `r${at + 1 + Math.max(shift, 0)}c${at + 1 - Math.min(shift, 0)}`,
+    ),
+    sum,
+  });
+  const beside = [diagonal(-2, 26), diagonal(-1, 29), diagonal(1, 29), diagonal(2, 26)];
+  const layout = layoutFrom({ size: 9, rules: [{ kind: 'diagonal', direction: 'down' }, ...beside] });
+  expect(search(layout, new Uint8Array(81), 1, new Effort(20_000)).count).toBe(0);
 });
 
 test('solve gives the first of the solutions, whatever was solved in between or on another thread', () => {
