@@ -6,7 +6,7 @@ import type { BudgetOptions } from '../../sudoku/solver/general/effort.js';
 import { answerAll, BATCH_OPTIONS } from '../batch.js';
 import { columns } from '../help.js';
 import { Output } from '../output.js';
-import { BUDGET_OPTION, budgetOf, withProgressBar } from './common/budget.js';
+import { STEPS_BUDGET_OPTION, budgetOf, withProgressBar } from './common/budget.js';
 import { FULL_MARKS_OPTION } from './common/options.js';
 import { OPEN_OPTION, type Opening, openingOf, withOpened } from './common/proofs.js';
 import { inEureka, isEureka, NOTATION_OPTION, stepLines } from './common/steps.js';
@@ -45,7 +45,7 @@ export const verb: Verb = {
     ...NOTATION_OPTION,
     ...OPEN_OPTION,
     ...FULL_MARKS_OPTION,
-    ...BUDGET_OPTION,
+    ...STEPS_BUDGET_OPTION,
     ...BATCH_OPTIONS,
   },
   examples: ['sudoku explain examples/sudoku.txt', 'sudoku explain --list'],

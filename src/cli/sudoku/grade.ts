@@ -4,7 +4,7 @@ import { grade, type GradeResult } from '../../sudoku/solver/grade.js';
 import type { PositionOptions } from '../../sudoku/solver/solve.js';
 import type { BudgetOptions } from '../../sudoku/solver/general/effort.js';
 import { answerAll, BATCH_OPTIONS } from '../batch.js';
-import { BUDGET_OPTION, budgetOf, withProgressBar } from './common/budget.js';
+import { STEPS_BUDGET_OPTION, budgetOf, withProgressBar } from './common/budget.js';
 import { CLUES_ONLY_OPTION } from './common/options.js';
 import type { Task } from '../task.js';
 import type { Verb } from '../verb.js';
@@ -44,7 +44,7 @@ export const verb: Verb = {
       help: `print how hard a person finds it instead, from 1 ${LEVELS[0]} to ${LEVELS.length} ${LEVELS.at(-1)}`,
     },
     ...CLUES_ONLY_OPTION,
-    ...BUDGET_OPTION,
+    ...STEPS_BUDGET_OPTION,
     ...BATCH_OPTIONS,
   },
   examples: [

@@ -7,7 +7,7 @@ import { checkedChoice, REVEALS_AND_CELL } from '../../sudoku/play/reveal.js';
 import { techniques, variantTechniques } from '../../sudoku/solver/explain.js';
 import { answerAll, BATCH_OPTIONS } from '../batch.js';
 import { Input } from '../input.js';
-import { BUDGET_OPTION, budgetOf, withProgressBar } from './common/budget.js';
+import { STEPS_BUDGET_OPTION, budgetOf, withProgressBar } from './common/budget.js';
 import { FULL_MARKS_OPTION } from './common/options.js';
 import { OPEN_OPTION, type Opening, openingOf, withOpened } from './common/proofs.js';
 import { hintLines, inEureka, isEureka, NOTATION_OPTION } from './common/steps.js';
@@ -42,7 +42,7 @@ export const verb: Verb = {
     progress: { value: 'GRID', help: "the puzzle with the player's digits in it" },
     ...OPEN_OPTION,
     ...FULL_MARKS_OPTION,
-    ...BUDGET_OPTION,
+    ...STEPS_BUDGET_OPTION,
     ...BATCH_OPTIONS,
   },
   examples: [

@@ -3,6 +3,11 @@ import { type BudgetOptions, MOST_BUDGET } from '../../../sudoku/solver/general/
 import type { Call, Options } from '../../verb.js';
 
 export const BUDGET_OPTION = {
+  budget: { value: 'N', help: 'give up on a variant after about N tenths of a second' },
+} satisfies Options;
+
+/** For the verbs that look for steps, where a classic puzzle can take long too. */
+export const STEPS_BUDGET_OPTION = {
   budget: {
     value: 'N',
     help: 'give up on a variant, or on nested chains, after about N tenths of a second',
