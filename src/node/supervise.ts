@@ -2,11 +2,11 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
-import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
-import { FileError, onFile } from './file-error.js';
+import { errorCode, FileError, onFile } from './file-error.js';
 import { orNothing } from './or-nothing.js';
 
 const WATCH_MILLISECONDS = 25;
@@ -99,6 +99,16 @@ function endFamily(leader: number, mark: string): void {
 const bytesIn = (folder: string): number =>
   orNothing(() => readdirSync(folder).reduce((sum, name) => sum + statSync(join(folder, name)).size, 0)) ?? 0;
 
+/** The system blames a script for its missing interpreter, and a whole command in quotes for being no file. */
+function whyNotStarted(file: string, error: unknown): unknown {
+  if (errorCode(error) !== 'ENOENT') return error;
+  if (existsSync(file))
+    return new Error('its #! line names no program that is here, or ends in the CR of a Windows line end');
+  return file.includes(' ')
+    ? new Error('there is no such file; expected each word of a command apart')
+    : error;
+}
+
 /** Runs a program in a folder from {@link inFreshFolder}. Throws `FileError` if it cannot be started. */
 export async function supervise(
   program: Program,
@@ -114,7 +124,12 @@ export async function supervise(
     detached: process.platform !== 'win32',
   });
   const { pid } = child;
-  if (pid === undefined) throw new FileError(program.file, 'started', (await once(child, 'error'))[0]);
+  if (pid === undefined)
+    throw new FileError(
+      program.file,
+      'started',
+      whyNotStarted(program.file, (await once(child, 'error'))[0]),
+    );
   const closed = once(child, 'close');
 
   let passedLimit: Outcome['passedLimit'];

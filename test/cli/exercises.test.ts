@@ -1,7 +1,15 @@
 // `exercises` and `test` as a teacher uses them. The rules of comparing are tested beside their source.
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  symlinkSync,
+  truncateSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname, join } from 'node:path';
 import { csvParse } from 'd3-dsv';
 import { XMLParser, XMLValidator } from 'fast-xml-parser';
@@ -107,6 +115,8 @@ describe.skipIf(process.platform === 'win32')('with programs in shell', () => {
     ['floods', 'yes 0123456789', '', /output passed the limit of 16 MB$/],
     ['floods a file', 'yes > log', '', /output passed the limit of 16 MB$/],
     ['goes on for ever', `${RIGHT}; yes Again:`, '', /did not stop/],
+    ['prints a million rows', 'yes 1 | head -n 1000000', '', /^row 0/],
+    ['goes on after a long gap', `${RIGHT}; yes '' | head -n 70000; echo 4`, '', /far longer/],
     ['crashes', `${RIGHT}; kill -SEGV $$`, '', /result is right, but it crashed with SIGSEGV/],
     ['copies the answer', 'cat expected.txt', '', /exit code 1/],
   ])('a program that %s fails', (_, script, options, reason) => {
@@ -143,14 +153,48 @@ describe.skipIf(process.platform === 'win32')('with programs in shell', () => {
     expect(readdirSync(cwd, { recursive: true }).filter((name) => /marks|gridwright/.test(name))).toEqual([]);
   });
 
-  test.each([[['ada/prog']], [['sh', 'ada/prog', 'run.txt']], [['sh', '-c', './ada/prog run.txt']]])(
-    'the paths in %j are those of the current folder, but for the files of the case',
-    (command) => {
-      const program = `#!/bin/sh\ngrep -q L "\${1:-run.txt}" || exit; ${RIGHT}`;
-      const { run } = classroom({ ...ONE_CASE, 'ada/prog': program, 'run.txt': 'another' });
-      expect(run('torus test cases --', ...command).status).toBe(0);
-    },
-  );
+  test('a run that passes a limit is shrunk too', () => {
+    const { mark } = classroom({
+      'cases/01/run.txt': '0 1\n2 3\n2\nU 1\nL 0\n',
+      'cases/01/expected.txt': '3 0\n2 1\n',
+    });
+    const { shrunk } = JSON.parse(mark('grep -q U run.txt && yes 0123456789').stdout);
+    expect(shrunk.files).toEqual({ 'run.txt': '0 1\n2 3\n1\nU 1\n' });
+  });
+
+  test("a case's other files are given, but for what an editor left", () => {
+    const { cwd, mark } = classroom({ ...ONE_CASE, 'cases/01/expected.txt~': '', 'cases/01/notes': '' });
+    symlinkSync('nowhere', join(cwd, 'cases/01/.#run.txt'));
+    expect(mark(`[ "$(ls -A | xargs)" = 'notes run.txt' ] || exit; ${RIGHT}`).status).toBe(0);
+  });
+
+  test.each(['cases/01/run.txt', 'prog.sh'])('the report does not replace %s', (file) => {
+    const { cwd, run } = classroom({ ...ONE_CASE, 'prog.sh': RUN });
+    expect(run(`torus test cases -o ./${file} -- sh prog.sh`)).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining(`${file}: the test uses this file`),
+    });
+    expect(read(cwd, file)).toBe(RUN);
+  });
+
+  test("a case's file of over 8 MB is refused", () => {
+    const { cwd, run } = classroom();
+    truncateSync(join(cwd, 'cases/01/expected.txt'), 8 * 2 ** 20 + 1);
+    expect(run('torus test cases -- true')).toMatchObject({
+      status: 2,
+      stderr: expect.stringMatching(/expected.txt.*limit of 8 MB/),
+    });
+  });
+
+  test.each([
+    [['a b/prog']],
+    [['sh', 'a b/prog', 'run.txt']],
+    [['sh', '-c', './a\\ b/prog run.txt && test -f "a b"/prog']],
+  ])('the paths in %j are those of the current folder, but for the files of the case', (command) => {
+    const program = `#!/bin/sh\ngrep -q L "\${1:-run.txt}" || exit; ${RIGHT}`;
+    const { run } = classroom({ ...ONE_CASE, 'a b/prog': program, 'run.txt': 'another' });
+    expect(run('torus test cases --', ...command).status).toBe(0);
+  });
 
   test("a teacher's own cases decide, however they were saved", () => {
     const { mark } = classroom({
@@ -175,12 +219,17 @@ describe.skipIf(process.platform === 'win32')('with programs in shell', () => {
 
   test.each([
     ['torus test cases -- ./absent', /absent: cannot be started: there is no such file/],
+    ['torus test cases -- ./crlf', /crlf: cannot be started: its #! line/],
     ['cube test cases -- true', /01: there is no commands.txt/],
     ['torus test tmp -- true', /there is no case in it/],
     ['torus test cases --timeout 0 -- true', /--timeout is "0"/],
     ['torus test cases --format junit -o marks.csv -- true', /expected one format/],
   ])('%s is refused', (line, message) => {
-    expect(classroom().run(line)).toEqual({ status: 2, stdout: '', stderr: expect.stringMatching(message) });
+    expect(classroom({ ...ONE_CASE, crlf: '#!/bin/sh\r\n' }).run(line)).toEqual({
+      status: 2,
+      stdout: '',
+      stderr: expect.stringMatching(message),
+    });
   });
 
   test('names and output stay text in every report', () => {

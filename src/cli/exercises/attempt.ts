@@ -1,17 +1,18 @@
 // One run of a program on one case, and the verdict on it.
-import { cpSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { cpSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { counted, printable } from '../../core/text/wording.js';
 import { onFile } from '../../node/file-error.js';
 import { inFreshFolder, type Outcome, type Program, supervise } from '../../node/supervise.js';
 import type { Case } from './cases.js';
 import { compare, describe, type Difference, hasEnded } from './compare.js';
-import { type Exercise, EXPECTED_FILE } from './exercise.js';
+import type { Exercise } from './exercise.js';
 
 const OUTPUT_LIMIT_MEGABYTES = 16;
 const OUTPUT_LIMIT = OUTPUT_LIMIT_MEGABYTES * 2 ** 20;
-/** How much of a flood is compared, beyond the length of the right result. */
-const FLOOD_SAMPLE = 65_536;
+/** A right result is no longer than these allow, even in colour and with a title. Comparing a flood would be slow. */
+const MOST_TIMES_EXPECTED = 16;
+const MOST_EXTRA_BYTES = 65_536;
 const MESSAGE_LINES = 8;
 const MESSAGE_WIDTH = 160;
 
@@ -37,7 +38,7 @@ const textOf = (bytes: Buffer): string =>
   new TextDecoder(isUtf16(bytes) ? 'utf-16le' : 'utf-8').decode(bytes);
 
 function lastLines(bytes: Buffer, folder: string): string[] {
-  return textOf(bytes.subarray(-FLOOD_SAMPLE))
+  return textOf(bytes.subarray(-MOST_EXTRA_BYTES))
     .replaceAll(folder, '.')
     .split(/[\r\n]+/)
     .filter((line) => line.trim() !== '')
@@ -65,9 +66,8 @@ function judge<Start, Command>(
   const { passedLimit, code, signal, stdout } = resultFile
     ? withResultFile(outcome, join(folder, resultFile))
     : outcome;
-  const result =
-    stdout &&
-    textOf(stdout.subarray(0, 4 * expected.length + (passedLimit ? 0 : OUTPUT_LIMIT) + FLOOD_SAMPLE));
+  const longest = MOST_TIMES_EXPECTED * expected.length + MOST_EXTRA_BYTES;
+  const result = stdout && textOf(stdout.subarray(0, longest));
   const difference = result === undefined ? undefined : compare(form, expected, result);
   if (passedLimit) {
     const passed =
@@ -87,12 +87,14 @@ function judge<Start, Command>(
     return { kind: 'crash', reason: isRight ? `the result is right, but ${ending}` : ending };
   }
   if (result === undefined) {
-    const printedIt = !compare(form, expected, textOf(outcome.stdout));
+    const printedIt = !compare(form, expected, textOf(outcome.stdout.subarray(0, longest)));
     return {
       kind: 'wrong',
       reason: `it left no ${resultFile ?? ''}${printedIt ? ', but printed the result' : ''}`,
     };
   }
+  if (stdout && stdout.length > longest && (!difference || hasEnded(difference.actual)))
+    return { kind: 'wrong', reason: 'the result is far longer than expected' };
   return difference && { kind: 'wrong', reason: describe(form, difference), result, difference };
 }
 
@@ -102,10 +104,9 @@ export function attempt<Start, Command>(
   given: Case<Start, Command>,
 ): Promise<Failure | undefined> {
   const { exercise, program, seconds } = trial;
-  const leftOut = [EXPECTED_FILE, exercise.resultFile, ...exercise.inputs];
   return inFreshFolder(async (folder) => {
     onFile(given.folder, 'read', () => {
-      for (const name of readdirSync(given.folder).filter((each) => !leftOut.includes(each.toLowerCase())))
+      for (const name of given.others)
         cpSync(join(given.folder, name), join(folder, name), { recursive: true, dereference: true });
     });
     onFile(folder, 'written', () => {

@@ -20,6 +20,8 @@ export interface Case<Start, Command> {
   readonly folder: string;
   readonly files: Files;
   readonly expected: string;
+  /** The names of what else the program gets from the folder. */
+  readonly others: readonly string[];
   /** What the files ask, if we can follow it. A teacher may well try bad input on purpose. */
   readonly script: Script<Start, Command> | undefined;
 }
@@ -34,7 +36,8 @@ function caseFolders(root: string): string[] {
     .sort()
     .sort(new Intl.Collator('en', { numeric: true }).compare)
     .map((name) => join(root, name))
-    .filter((path) => onFile(path, 'read', () => statSync(path, { throwIfNoEntry: false }))?.isDirectory());
+    // A broken link, or a name that is not UTF-8, may have been meant as a case.
+    .filter((path) => !onFile(path, 'read', () => statSync(path, { throwIfNoEntry: false }))?.isFile());
   const cases = folders.filter(isCase);
   if (cases.length === 0 && isCase(root)) return [root];
   if (cases.length === 0)
@@ -42,7 +45,7 @@ function caseFolders(root: string): string[] {
       `${printable(root)}: there is no case in it; expected folders that hold ${EXPECTED_FILE}`,
     );
   for (const folder of folders.filter((each) => !cases.includes(each)))
-    tell(`${printable(folder)}: skipped, since it holds no case`);
+    tell(`${printable(folder)}: skipped, since no case can be read from it`);
   return cases;
 }
 
@@ -54,6 +57,14 @@ function plainText(path: string): string {
     return decodeText(source);
   });
   return text.replace(/\r\n?/g, '\n').replace(/[^\n]$/, '$&\n');
+}
+
+/** An editor's backup of the answer stays behind too, and so does its lock, which is a link to nothing. */
+function othersIn(folder: string, leftOut: readonly (string | undefined)[]): string[] {
+  const isGiven = (name: string): boolean => !leftOut.includes(name) && !name.includes(EXPECTED_FILE);
+  return onFile(folder, 'read', () => readdirSync(folder)).filter(
+    (name) => isGiven(name.toLowerCase()) && holds(folder, name),
+  );
 }
 
 function readCase<Start, Command>(folder: string, exercise: Exercise<Start, Command>): Case<Start, Command> {
@@ -74,7 +85,8 @@ function readCase<Start, Command>(folder: string, exercise: Exercise<Start, Comm
     if (foreign) throw refusal(`${foreign} belongs to another puzzle`);
     tell(`${error.message}. The case is run as it stands`);
   }
-  return { name: basename(resolve(folder)), folder, files, expected, script };
+  const others = othersIn(folder, [...inputs, exercise.resultFile]);
+  return { name: basename(resolve(folder)), folder, files, expected, others, script };
 }
 
 /** Every case in a folder, or the one that it is. All are read first, so a broken one stops the test at once. */

@@ -5,16 +5,32 @@ import type { Program } from '../../node/supervise.js';
 
 const CLASS_PATH_OPTION = /^(?:-cp|-classpath|--class-path|--module-path)$/;
 const SHELL = /^(?:ba|da|z)?sh$/;
-/** A word of a shell's script that needs no quotes, and is not where output goes. */
-const SCRIPT_WORD = /(?<=^|[\s;&|(<])(?<!>\s*)[\p{L}\d_./-]+(?=$|[\s;&|)<>])/gu;
+/** A word of a shell's script, with its quotes and escapes, and the `>` before it if output goes there. */
+const SCRIPT_WORD = /(>\s*)?((?:[^\s;&|()<>'"\\]|\\.|'[^']*'|"[^"]*")+)/g;
+const QUOTING = /\\(.)|'([^']*)'|"([^"]*)"/g;
 
 const shellQuoted = (path: string): string => `'${path.replaceAll("'", "'\\''")}'`;
 
-/** `caseFiles` are the names that mean a file of the case, even if the current folder has one too. */
-export function programOf(words: readonly string[], caseFiles: readonly string[]): Program {
-  // A bare word, such as the `cube` of `gridwright cube run`, may be a file's name only by chance.
-  const isPath = (word: string): boolean =>
-    /[./\\]/.test(word) && !caseFiles.includes(normalize(word)) && existsSync(word);
+/**
+ * The program, and the paths that were found in its words. `caseFiles` are the names that mean a file of the case,
+ * even if the current folder has one too.
+ */
+export function programOf(
+  words: readonly string[],
+  caseFiles: readonly string[],
+): { program: Program; paths: string[] } {
+  const paths: string[] = [];
+  function absolute(word: string): string | undefined {
+    // A bare word, such as the `cube` of `gridwright cube run`, may be a file's name only by chance.
+    if (!/[./\\]/.test(word) || caseFiles.includes(normalize(word)) || !existsSync(word)) return undefined;
+    paths.push(word);
+    return resolve(word);
+  }
+  const inScript = (script: string): string =>
+    script.replace(SCRIPT_WORD, (typed: string, redirection: string | undefined, word: string) => {
+      const path = !redirection && word !== '.' && absolute(word.replace(QUOTING, '$1$2$3'));
+      return path ? shellQuoted(path) : typed;
+    });
   const [file, ...args] = words.map((word, at) => {
     const before = at > 0 ? words[at - 1] : '';
     if (CLASS_PATH_OPTION.test(before))
@@ -23,12 +39,10 @@ export function programOf(words: readonly string[], caseFiles: readonly string[]
         .map((path) => resolve(path))
         .join(delimiter);
     if (/^-\w*c$/.test(before) && words.slice(0, at).some((each) => SHELL.test(basename(each))))
-      return word.replace(SCRIPT_WORD, (each) =>
-        each !== '.' && isPath(each) ? shellQuoted(resolve(each)) : each,
-      );
+      return inScript(word);
     const option = /^--[\w-]+=/.exec(word)?.[0] ?? '';
     const value = word.slice(option.length);
-    return isPath(value) ? option + resolve(value) : word;
+    return option + (absolute(value) ?? value);
   });
   // `prog`, `java Main` and `python -m cube` are looked for in the current folder too.
   const searched = ['PATH', 'CLASSPATH', ...(words.includes('-m') ? ['PYTHONPATH'] : [])];
@@ -36,5 +50,5 @@ export function programOf(words: readonly string[], caseFiles: readonly string[]
     name,
     [process.env[name] ?? [], process.cwd()].flat().join(delimiter),
   ]);
-  return { file, args, env: { ...process.env, ...Object.fromEntries(searchPaths) } };
+  return { program: { file, args, env: { ...process.env, ...Object.fromEntries(searchPaths) } }, paths };
 }

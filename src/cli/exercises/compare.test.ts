@@ -13,6 +13,10 @@ test.each([
   'File name:1 12\n3 4\n',
   'Enter a file (such as run1.txt): 1 12\n3 4\n',
   'Имя файла? \nThe board after 2 moves\n\n1 12\n3 4\n',
+  'FILE NAME 1 12\n3 4\n',
+  'Torus v1.0\n-----\nfile=1 12\n3 4\n',
+  'Size: 2\nMoves: 1\n1 12\n3 4\n',
+  'File name: 1\n12\n3\n4\n',
   '> 1\t12\n\x1b[1m3\x1b[0m\t4\n',
 ])('%j is the board', (actual) => {
   expect(reason('1 12\n3 4\n', actual)).toBeUndefined();
@@ -22,6 +26,9 @@ test.each([
   ['11 2\n3 4\n', 'row 0: expected "1 12", got "11 2"'],
   ['File name: 1 12\n3 40\n', 'row 1: expected "3 4", got "3 40"'],
   ['12 1\n3 4\n1 12\n3 4\n', 'row 0: expected "1 12", got "12 1"'],
+  ['File name: 12 1\n1 12\n3 4\n', 'row 0: expected "1 12", got "12 1"'],
+  ['File name: 1\n3\n', 'row 0: expected "1 12", got "1"'],
+  ['7\n1 12\n3 4\n', 'row 0: expected "1 12", got "7"'],
   ['1 12\n', 'row 1: expected "3 4", but the result has ended'],
   ['1 12\n3 4\nDone', 'the result should have ended, but goes on with "Done"'],
   ['', 'the result is empty'],
@@ -45,6 +52,14 @@ test('a result that is all words is no prompt, but may follow one', () => {
 test('in a transcript the marks count, and the spaces do not', () => {
   expect(reason('53.\nSquare 1,2 set.\n', '5 3 . Square 1, 2 set.', transcript)).toBeUndefined();
   expect(reason('53.\nSquare 1,2 set.\n', '53.\nSquare 1 2 set.', transcript)).toMatch(/^row 1/);
+});
+
+test('a row is set beside its own, even if it is cut short or shares a line with the question', () => {
+  const form = { ...transcript, rowEnd: /(?<=Next:)/ };
+  expect(reason('53.\nNext:\nSet.\n531\n', '53.\nNext: Set\n531\n', form)).toBe(
+    'row 2: expected "Set.", got "Set"',
+  );
+  expect(reason('1 12\n3 4\n', '1 12 1\n3 4 3\n')).toBe('row 0: expected "1 12", got "1 12 1"');
 });
 
 test('large results are shown round their first difference', () => {

@@ -10,6 +10,8 @@ const SHOWN_ROWS = 24;
 export interface ResultForm {
   /** A grid is rows of cells. In a transcript every mark counts, and no space does. */
   readonly kind: 'grid' | 'transcript';
+  /** Where a row ends even if its line goes on, as it does after a question whose answer is not echoed. */
+  readonly rowEnd?: RegExp;
   /** Names a row of the expected result, such as `face 2, row 0`. */
   place(row: number, rows: readonly Line[]): string;
 }
@@ -29,28 +31,46 @@ export interface Difference {
 const COMMENT = /^#.*\p{L}{2}/u;
 /** A question ends at its colon or its last word, and the first row may follow on the same line. */
 const PROMPT = /^(?:(?=.*\p{L}{2}).*[:?>]|.*\p{L}\p{Ll}[.)!]*|>+)\s*/u;
+/** Before a board of numbers, capitals and a rule of marks cannot be tiles either. */
+const PROMPT_OF_NUMBERS = /^(?:(?=.*\p{L}{2}).*[:?>=$：？]|.*\p{L}{2}[.)!。]*|[^\p{L}\d.]+$|>+)\s*/u;
 const PHRASE = /\p{L}{2}[\s:?]|^\p{Lu}\p{Ll}{3}/u;
 const LONGEST_PROMPT = 300;
 
-function rowsOf(result: string): Line[] {
+function rowsOf({ rowEnd }: ResultForm, result: string): Line[] {
   // The reader refuses a NUL, which here is only one more wrong character.
-  return Array.from(readLines(result.replaceAll('\0', '\u2400')), ({ text, number }) => ({
-    text: text.trim(),
-    number,
-  })).filter(({ text }) => text !== '' && !COMMENT.test(text));
+  return Array.from(readLines(result.replaceAll('\0', '\u2400')))
+    .filter(({ text }) => !COMMENT.test(text.trim()))
+    .flatMap(({ text, number }) =>
+      (rowEnd ? text.split(rowEnd) : [text]).map((row) => ({ text: row.trim(), number })),
+    )
+    .filter(({ text }) => text !== '');
 }
 
+const cellsIn = ({ kind }: ResultForm, text: string): number =>
+  kind === 'grid' ? splitWords(text).length : text.replace(/\s+/g, '').length;
+
 /** The rows from the first that is not only words. A message, such as an error, has none. */
-function afterPrompt(rows: readonly Line[]): readonly Line[] | undefined {
+function afterPrompt(rows: readonly Line[], prompt = PROMPT): readonly Line[] | undefined {
   for (const [at, { text, number }] of rows.entries()) {
-    const rest = text.slice(PROMPT.exec(text.slice(0, LONGEST_PROMPT))?.[0].length).trim();
+    const rest = text.slice(prompt.exec(text.slice(0, LONGEST_PROMPT))?.[0].length).trim();
     if (rest !== '') return [{ text: rest, number }, ...rows.slice(at + 1)];
   }
   return undefined;
 }
 
-/** The index of the first character that differs, or the length of the shorter text. */
-function sharedLength(one: string, other: string): number {
+/** A program's rows from where its result starts. A title may end in a number, but not in a whole row of them. */
+function resultIn(form: ResultForm, printed: readonly Line[], firstRow: string): readonly Line[] {
+  if (!/^[\d\s.,;|-]+$/.test(firstRow)) return afterPrompt(printed) ?? printed;
+  for (const [at, line] of printed.entries()) {
+    const rest = afterPrompt([line], PROMPT_OF_NUMBERS)?.[0];
+    if (rest && cellsIn(form, rest.text) >= cellsIn(form, firstRow)) return [rest, ...printed.slice(at + 1)];
+    if (rest?.text === line.text) break;
+  }
+  return afterPrompt(printed, PROMPT_OF_NUMBERS) ?? printed;
+}
+
+/** The index of the first character or row that differs, or the length of the shorter. */
+function sharedLength(one: ArrayLike<string>, other: ArrayLike<string>): number {
   let at = 0;
   while (at < one.length && one[at] === other[at]) at++;
   return at;
@@ -64,27 +84,38 @@ function squeezer({ kind }: ResultForm, expected: readonly Line[]): (row: Line) 
   return ({ text }) => splitWords(text).join(gap) + gap;
 }
 
+/** In each of two results, the index of the row where they first differ. */
+function firstDifference(ours: readonly string[], theirs: readonly string[]): number[] {
+  const shared = sharedLength(ours.join(''), theirs.join(''));
+  const indices = [ours, theirs].map((rows) => {
+    let left = shared;
+    const at = rows.findIndex(({ length }) => (left -= length) < 0);
+    return at < 0 ? rows.length : at;
+  });
+  // If the rows have kept in step, one that is cut short is at fault, and not the next.
+  const row = Math.min(...indices);
+  const isInStep = row === sharedLength(ours, theirs) && (row > 0 || ours.length === theirs.length);
+  return isInStep ? [row, row] : indices;
+}
+
 /** Where two results first differ, or `undefined` if they agree. */
 export function compare(form: ResultForm, expected: string, actual: string): Difference | undefined {
   if (expected === actual) return undefined;
-  const [written, printed] = [rowsOf(expected), rowsOf(actual)];
+  const [written, printed] = [rowsOf(form, expected), rowsOf(form, actual)];
   // The expected text has a prompt too if it is a saved session. There it is sure to be a phrase, and not tiles.
   const ours = (PHRASE.test(written.at(0)?.text ?? '') && afterPrompt(written)) || written;
-  const theirs = afterPrompt(printed) ?? printed;
+  const theirs = resultIn(form, printed, ours.at(0)?.text ?? '');
   const squeeze = squeezer(form, ours);
-  const [wanted, given, whole] = [ours, theirs, printed].map((rows) => rows.map(squeeze).join(''));
+  const squeezed = [ours, theirs, printed].map((rows) => rows.map(squeeze));
+  const [wanted, given, whole] = squeezed.map((rows) => rows.join(''));
   // A result can itself pass for a prompt: a message, or letters that are run together.
   const lead = whole.slice(0, whole.length - wanted.length).trimEnd();
   const endsInIt =
     whole.endsWith(wanted) &&
     (lead === '' || (/[:?>]$/.test(lead) && !afterPrompt([{ text: lead, number: 1 }])));
   if (wanted === given || endsInIt) return undefined;
-  const sideOf = (rows: readonly Line[]): Side => {
-    let left = sharedLength(wanted, given);
-    const at = rows.findIndex((row) => (left -= squeeze(row).length) < 0);
-    return { rows, at: at < 0 ? rows.length : at };
-  };
-  return { expected: sideOf(ours), actual: sideOf(theirs) };
+  const [ourRow, theirRow] = firstDifference(squeezed[0], squeezed[1]);
+  return { expected: { rows: ours, at: ourRow }, actual: { rows: theirs, at: theirRow } };
 }
 
 const rowAt = ({ rows, at }: Side, offset = 0): string => (rows[at + offset] as Line | undefined)?.text ?? '';

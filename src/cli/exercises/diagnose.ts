@@ -4,21 +4,24 @@ import { attempt, type Failure, type Trial } from './attempt.js';
 import type { KnownCase } from './cases.js';
 import { compare } from './compare.js';
 import { answerIfAny, type Exercise, type Script, type Slip } from './exercise.js';
+import { fewest } from './fewest.js';
 
-/** Counted in runs and not in seconds, so that every machine gives the same report. */
-const MOST_RUNS = 150;
+/** Counted in runs and not in seconds, so that every machine gives the same report. A run to a limit is slow. */
+const MOST_RUNS = { wrong: 150, crash: 150, limit: 12 };
+/** Among commands that repeat, most selections have been run already. */
+const MOST_SELECTIONS = 10_000;
 
 /** A case that expects our own answer, and how the program failed it. */
 export type Failed<Start, Command> = KnownCase<Start, Command> & { readonly failure: Failure };
 
 function gives<Start, Command>(
   { form }: Exercise<Start, Command>,
-  slip: Slip<Start, Command>,
+  source: Pick<Slip<Start, Command>, 'answer'>,
   script: Script<Start, Command>,
   result: string | undefined,
 ): boolean {
   if (result === undefined) return false;
-  const answer = answerIfAny(slip, script);
+  const answer = answerIfAny(source, script);
   return answer !== undefined && !compare(form, answer, result);
 }
 
@@ -31,8 +34,10 @@ export function slipFinder<Start, Command>(
   passed: readonly KnownCase<Start, Command>[],
   failed: readonly Failed<Start, Command>[],
 ): (one: Failed<Start, Command>) => Slip<Start, Command> | undefined {
+  // A command that did nothing looks like many slips.
   const explains = (slip: Slip<Start, Command>, { script, failure }: Failed<Start, Command>): boolean =>
-    gives(exercise, slip, script, failure.result);
+    gives(exercise, slip, script, failure.result) &&
+    !gives(exercise, exercise, { ...script, commands: [] }, failure.result);
   const likeliest = lazy(() =>
     exercise.slips
       .filter((slip) => passed.every(({ script, expected }) => gives(exercise, slip, script, expected)))
@@ -46,32 +51,27 @@ export function slipFinder<Start, Command>(
     )?.slip;
 }
 
-/**
- * Takes out runs of commands, of half the length each time, while the program fails in the same way: Zeller and
- * Hildebrandt's delta debugging. It ends when no single command can go, or when the program passes a limit.
- */
+/** The fewest commands of a case that are found to fail in the same way. */
 export async function shrink<Start, Command>(
   trial: Trial<Start, Command>,
   whole: Failed<Start, Command>,
 ): Promise<Failed<Start, Command>> {
   const { exercise } = trial;
+  const { kind } = whole.failure;
+  const search = fewest(whole.script.commands);
   const tried = new Set<string>();
   let least = whole;
-  for (let span = whole.script.commands.length; span > 0;) {
-    const before = least;
-    for (let end = least.script.commands.length; end > 0; end -= span) {
-      const from = Math.max(0, end - span);
-      const script = { ...least.script, commands: least.script.commands.toSpliced(from, end - from) };
-      const key = JSON.stringify(script.commands);
-      const expected = tried.has(key) ? undefined : answerIfAny(exercise, script);
-      if (expected === undefined) continue;
-      const smaller = { ...whole, script, expected, files: exercise.write(script) };
+  for (let next = search.next(), left = MOST_SELECTIONS; !next.done && left > 0; left--) {
+    const [before, key] = [least, JSON.stringify(next.value)];
+    if (!tried.has(key)) {
+      const script = { ...whole.script, commands: next.value };
+      const smaller = { ...whole, script, expected: exercise.answer(script), files: exercise.write(script) };
       const failure = await attempt(trial, smaller);
-      if (failure?.kind === whole.failure.kind) least = { ...smaller, failure };
-      if (failure?.kind === 'limit' || tried.add(key).size === MOST_RUNS) return least;
+      if (failure?.kind === kind) least = { ...smaller, failure };
+      else if (failure?.kind === 'limit') break;
+      if (tried.add(key).size === MOST_RUNS[kind]) break;
     }
-    if (span > 1) span = Math.ceil(Math.min(span, least.script.commands.length) / 2);
-    else if (least === before) break;
+    next = search.next(least !== before);
   }
   return least;
 }

@@ -40,6 +40,15 @@ test('a slip that would fail a case that passed is not named', () => {
   expect(slipFinder(torusExercise, [every], [failed])(failed)).toBeUndefined();
 });
 
+test('a command that did nothing is not taken for a slip', () => {
+  const [{ script }] = casesOf(torusExercise);
+  const failed = {
+    script: { ...script, commands: [{ direction: 'L', index: 0 }] },
+    failure: { result: '0 1 2\n3 4 5\n6 7 8\n' },
+  };
+  expect(slipFinder(torusExercise, [], [failed])(failed)).toBeUndefined();
+});
+
 test('the cube cases turn every face every way, and shrink down to size 1', () => {
   const scripts = casesOf(cubeExercise(false)).map(({ script }) => script);
   const turns = scripts.flatMap(({ commands }) => commands.filter(({ kind }) => kind === 'rotate'));

@@ -1,5 +1,6 @@
 // The slips that the cube and the torus share: both push a numbered row or column one of four ways.
-import type { SlipName } from './exercise.js';
+import { splitWords } from '../../core/text/words.js';
+import { asLines, type Slip, type SlipName } from './exercise.js';
 
 export type Way = 'left' | 'right' | 'up' | 'down';
 
@@ -31,6 +32,19 @@ const fromOne = (misread: LineSlip['misread']): LineSlip => ({
   name: 'counting-from-1',
   text: 'it is counting from 1, and rows and columns count from 0',
   misread,
+});
+
+/** A program that moves rightly, but writes each board or face of its result a column a line. */
+export const transposing = <Start, Command>(
+  answer: Slip<Start, Command>['answer'],
+): Slip<Start, Command> => ({
+  name: 'rows-and-columns-exchanged',
+  text: 'rows and columns are exchanged in writing the result',
+  answer: (script) =>
+    answer(script).replace(/(?:.+\n)+/g, (grid) => {
+      const rows = grid.trimEnd().split('\n').map(splitWords);
+      return asLines(rows[0].map((_, column) => rows.map((row) => row[column]).join(' ')));
+    }),
 });
 
 export const LINE_SLIPS: readonly LineSlip[] = [

@@ -1,12 +1,13 @@
 // The three `test` verbs.
-import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { InputError } from '../../core/input-error.js';
 import { printable } from '../../core/text/wording.js';
+import { Input } from '../input.js';
 import { showProgress, tell } from '../messages.js';
 import { Output } from '../output.js';
 import {
   type Call,
+  CommandError,
   EXIT,
   type ExitCode,
   JSON_OPTION,
@@ -107,7 +108,7 @@ async function markAll<Start, Command>(
     const isShown = shrinking === 'all' || !whole || !shown.has(kind);
     if (whole) shown.add(kind);
     showProgress({ task: `shrinking case ${printable(name)}`, done: marks.length, total: runs.length });
-    const isShrunk = whole && isShown && shrinking !== 'none' && whole.failure.kind !== 'limit';
+    const isShrunk = whole && isShown && shrinking !== 'none';
     const least = isShrunk ? await shrink(trial, whole) : undefined;
     const named = slip ?? (least && slipIn(least));
     marks.push({
@@ -137,6 +138,14 @@ function versionFor<Start, Command>(
   return exercise;
 }
 
+function refuseToReplace(call: Call, paths: readonly string[]): void {
+  const taken = paths.find((path) => new Input(path, 'file').isAlsoOutput(call.text('output')));
+  if (taken === undefined) return;
+  throw new CommandError(
+    `${printable(taken)}: the test uses this file, and the report would replace it; expected another file for the report`,
+  );
+}
+
 async function test<Start, Command>(
   call: Call,
   versions: readonly Exercise<Start, Command>[],
@@ -145,13 +154,19 @@ async function test<Start, Command>(
   const [format, seconds] = [formatOf(call), secondsOf(call)];
   const shrinking = call.choice('shrink', SHRINKING) ?? 'first';
   if (words[0] === '') throw new InputError('syntax', 'COMMAND is empty; expected a program after --');
-  const output = new Output(call.text('output'));
   const cases = readCases(root, versions[0]);
   const exercise = versionFor(versions, cases);
-  const caseFiles = [...cases.flatMap(({ folder }) => readdirSync(folder)), exercise.resultFile ?? ''];
-  const trial = { exercise, seconds, program: programOf(words, caseFiles) };
+  const own = [...exercise.inputs, EXPECTED_FILE];
+  const caseFiles = [...own, exercise.resultFile ?? [], ...cases.map(({ others }) => others)].flat();
+  const { program, paths } = programOf(words, caseFiles);
+  refuseToReplace(call, [
+    words[0],
+    ...paths,
+    ...cases.flatMap(({ folder }) => own.map((name) => join(folder, name))),
+  ]);
+  const output = new Output(call.text('output'));
 
-  const marks = await markAll(trial, cases, shrinking);
+  const marks = await markAll({ exercise, seconds, program }, cases, shrinking);
   const [puzzle] = call.verb.split('-');
   output.write(report(format, marks, { puzzle, name: call.text('name'), colour: output.colour }));
   output.close();

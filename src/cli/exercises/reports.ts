@@ -47,7 +47,8 @@ function explanation({ shrunk, details }: Mark): string[] {
     ...indented(excerpt(text)),
     '',
   ]);
-  return [`It fails with ${counted(shrunk.commands, 'command')}:`, '', ...files, ...details];
+  const lines = [`It fails with ${counted(shrunk.commands, 'command')}:`, '', ...files, ...details];
+  return details.length > 0 ? lines : lines.slice(0, -1);
 }
 
 function table(marks: readonly Mark[], { name, colour }: ReportOptions): string[] {

@@ -13,7 +13,7 @@ import {
 } from '../../../cube/model/command.js';
 import { Cube, LARGEST_PLAYABLE_SIZE, requireSize } from '../../../cube/model/cube.js';
 import { asLines, type Exercise, type Recipe, type Script, type Slip } from '../../exercises/exercise.js';
-import { LINE_SLIPS } from '../../exercises/line-slips.js';
+import { LINE_SLIPS, transposing } from '../../exercises/line-slips.js';
 
 /** The start is the cube's size. */
 type CubeScript = Script<number, Command>;
@@ -115,6 +115,7 @@ function slipsOf(stripsOnly: boolean): Slip<number, Command>[] {
         if (push) turn(cube, rotate(face, push.index, push.way));
       }),
     })),
+    transposing(answerBy(turn)),
     ...FACES.flatMap((face) =>
       [['row'], ['column'], ['row', 'column']].map((lines) => ({
         name: 'direction-reversed' as const,

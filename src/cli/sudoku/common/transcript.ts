@@ -15,6 +15,7 @@ const commandsBefore = ({ rows, at }: Side): number =>
 
 export const TRANSCRIPT: ResultForm = {
   kind: 'transcript',
+  rowEnd: new RegExp(`(?<=${COMMAND_QUESTION})`),
   place(at, rows) {
     const command = commandsBefore({ rows, at });
     return command === 0 ? 'before the first command' : `after command ${command}`;

@@ -8,8 +8,8 @@ import { writeRun } from '../../../torus/formats/write.js';
 import { ascendingBoard, randomBoard, randomMoves } from '../../../torus/generate/scramble.js';
 import { applyMove, type Move, WAYS } from '../../../torus/model/move.js';
 import type { Shape, Torus } from '../../../torus/model/torus.js';
-import type { Exercise, Recipe, Script } from '../../exercises/exercise.js';
-import { LINE_SLIPS } from '../../exercises/line-slips.js';
+import type { Exercise, Recipe, Script, Slip } from '../../exercises/exercise.js';
+import { LINE_SLIPS, transposing } from '../../exercises/line-slips.js';
 
 type TorusScript = Script<Torus, Move>;
 
@@ -79,18 +79,21 @@ export const torusExercise: Exercise<Torus, Move> = {
   form: { kind: 'grid', place: (row) => `row ${row}` },
   edges: EDGES,
   large: LARGE,
-  slips: LINE_SLIPS.map(({ name, text, misread }) => ({
-    name,
-    text,
-    answer: ({ start, commands }) =>
-      answer({
-        start,
-        commands: commands.flatMap(({ direction, index }) => {
-          const push = misread({ way: WAYS[direction], index }, linesFor(start, direction));
-          return push ? { direction: DIRECTIONS[push.way], index: push.index } : [];
+  slips: [
+    ...LINE_SLIPS.map(({ name, text, misread }): Slip<Torus, Move> => ({
+      name,
+      text,
+      answer: ({ start, commands }) =>
+        answer({
+          start,
+          commands: commands.flatMap(({ direction, index }) => {
+            const push = misread({ way: WAYS[direction], index }, linesFor(start, direction));
+            return push ? { direction: DIRECTIONS[push.way], index: push.index } : [];
+          }),
         }),
-      }),
-  })),
+    })),
+    transposing(answer),
+  ],
   read([input]) {
     const commands: Move[] = [];
     const { start } = input.read((source, options) =>
