@@ -43,7 +43,12 @@ export interface Geometry {
   readonly houses: readonly LayoutHouse[];
 }
 
-export const upTo = (count: number): number[] => Array.from({ length: count }, (_, at) => at);
+/** From 0, without `count` itself. `Array.from` takes many times as long, and this is in inner loops. */
+export function upTo(count: number): number[] {
+  const numbers: number[] = [];
+  for (let at = 0; at < count; at++) numbers.push(at);
+  return numbers;
+}
 
 /** The mask of every digit. */
 export const allDigits = (size: number): number => (1 << size) - 1;
