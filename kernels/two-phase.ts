@@ -8,8 +8,9 @@ import { CUBE_BYTES, IS_DEEP, LONGEST_PHASE_TWO, NEAR, VIEWS, workspace } from '
 import { addPreMoves, emptyQueues } from './two-phase/phase-one';
 
 export * from './two-phase/layout';
+export { fillCorners } from './two-phase/corners';
 export { fileEndings, fillSieve, listEndings } from './two-phase/endings';
-export { fillCorners, fillFilters } from './two-phase/filters';
+export { fillFilters } from './two-phase/filters';
 export { fillGuide, useGuide } from './two-phase/guide';
 
 /** Bounds the searches that follow: their phase one, without the pre-moves; their phase two; and the two together. */

@@ -1,5 +1,5 @@
 // Joins the two phases. A candidate is some pre-moves, a path from the start, and an ending from the table.
-import { Filter } from './filters';
+import { Corners } from './corners';
 import { CANDIDATE, FOLLOWED, PIECES_BYTES, SOLUTION, STAY, workspace } from './layout';
 import { MOVE_BITS, Moves, Path } from './moves';
 import { solvePhaseTwo } from './phase-two';
@@ -50,7 +50,7 @@ export function tryCandidate(preMoves: u64, path: u64, ending: u64): bool {
   const turned = pieces + PIECES_BYTES;
   Pieces.follow(pieces, workspace + FOLLOWED, ending);
   // Each reversal brings the corners at most a move nearer.
-  if (Filter.cornerDistance(Filter.memberOf(pieces)) > most + (preMoves === 0 ? 1 : 2)) return false;
+  if (Corners.distanceOf(Corners.memberOf(pieces)) > most + (preMoves === 0 ? 1 : 2)) return false;
 
   const last = endingLength > 0 ? Path.first(ending >> (MOVE_BITS * (endingLength - 1))) : 0;
   const solution = workspace + SOLUTION;

@@ -1,11 +1,8 @@
 // The tables of phase two: for each distance up to 9, a Bloom filter of the positions that are so near to solved.
 // A filter never misses a position, and a false alarm only costs time.
-import { Coset } from './cosets';
+import { Corners, EVERY_SYMMETRY } from './corners';
 import {
   CHILDREN,
-  CORNER_CLASSES,
-  CORNER_DISTANCES,
-  CORNER_MEMBERS,
   FILTERS,
   LARGE_FILTER,
   NEAR,
@@ -17,21 +14,9 @@ import {
   workspace,
 } from './layout';
 import { Moves, PHASE_TWO_MOVES } from './moves';
-import { CORNERS, EDGES, Pieces } from './pieces';
-
-const EVERY_SYMMETRY = (1 << SYMMETRIES) - 1;
+import { EDGES, Pieces } from './pieces';
 
 export class Filter {
-  /** The class of the corners, above a bit for each symmetry that takes them to its leader. */
-  @inline static memberOf(pieces: usize): i32 {
-    return load<i32>(4 * Pieces.rank(pieces + CORNERS), CORNER_MEMBERS);
-  }
-
-  /** How far the corners alone are from solved, or `NEAR` if they are further. */
-  @inline static cornerDistance(member: i32): i32 {
-    return load<u8>(member >> SYMMETRIES, CORNER_DISTANCES);
-  }
-
   /** Of the class of the corners, and the image of the edges under the member's lowest symmetry. */
   @inline static hashOf(pieces: usize, member: i32): i32 {
     if (ASC_FEATURE_SIMD) {
@@ -71,17 +56,12 @@ export class Filter {
     return i32((Filter.bitsOf(hash) & ~load<i32>(Filter.wordOf(hash, reach))) === 0);
   }
 
-  /** 1 if several symmetries take the corners to their leader, and otherwise 0. */
-  @inline static isSymmetric(member: i32): i32 {
-    return i32((member & (member - 1) & EVERY_SYMMETRY) !== 0);
-  }
-
   /** False only if the pieces are further than `reach` from solved. A filter may hold any one of their images. */
   @inline static mayBeWithin(pieces: usize, reach: i32): bool {
-    let member = Filter.memberOf(pieces);
-    if (Filter.cornerDistance(member) > reach) return false;
+    let member = Corners.memberOf(pieces);
+    if (Corners.boundOf(pieces, member) > reach) return false;
     while (!Filter.has(Filter.hashOf(pieces, member), reach)) {
-      if (!Filter.isSymmetric(member)) return false;
+      if (!Corners.isSymmetric(member)) return false;
       member &= member - 1;
     }
     return true;
@@ -93,35 +73,6 @@ export let near = NEAR - 1;
 
 export function useFilters(distance: i32): void {
   near = distance;
-}
-
-let cornerClasses = 0;
-
-function addCornerClass(pieces: usize): void {
-  const image = workspace + SCRATCH;
-  for (let symmetry = 0; symmetry < SYMMETRIES; symmetry++) {
-    Pieces.image(image, pieces, CORNERS, symmetry);
-    const member = CORNER_MEMBERS + 4 * Pieces.rank(image);
-    const toLeader = 1 << Coset.fromLeader(symmetry);
-    store<i32>(member, load<i32>(member) | (cornerClasses << SYMMETRIES) | toLeader);
-  }
-  cornerClasses++;
-}
-
-function swap(first: usize, second: usize): void {
-  const held = load<u8>(first);
-  store<u8>(first, load<u8>(second));
-  store<u8>(second, held);
-}
-
-/** Gives a class to every order of the corners that has the same ones before `slot`. */
-function classifyCorners(pieces: usize, slot: i32): void {
-  if (slot === 8 && Filter.memberOf(pieces) === 0) addCornerClass(pieces);
-  for (let other = slot; other < 8; other++) {
-    swap(pieces + CORNERS + slot, pieces + CORNERS + other);
-    classifyCorners(pieces, slot + 1);
-    swap(pieces + CORNERS + slot, pieces + CORNERS + other);
-  }
 }
 
 /** Of the symmetries, those that keep a move; or none, if one of them makes it an earlier move. */
@@ -156,9 +107,7 @@ function spread(pieces: usize, distance: i32, moves: i32, symmetries: i32): void
     const keepers = symmetries === 1 ? 1 : keepersOf(move, symmetries);
     if (keepers === 0) continue;
     Pieces.product(child, pieces, Pieces.turned(move));
-    const member = Filter.memberOf(child);
-    if (distance < Filter.cornerDistance(member)) store<u8>(member >> SYMMETRIES, distance, CORNER_DISTANCES);
-    const hash = Filter.hashOf(child, member);
+    const hash = Filter.hashOf(child, Corners.memberOf(child));
     store<i32>(workspace + waiting, hash, PROBES);
     waiting += 4;
     if (distance === near) continue;
@@ -166,13 +115,6 @@ function spread(pieces: usize, distance: i32, moves: i32, symmetries: i32): void
     if (waiting > 4096) enterWaiting();
     spread(child, distance + 1, Moves.after(move) & PHASE_TWO_MOVES, keepers);
   }
-}
-
-export function fillCorners(): void {
-  const pieces = workspace + CHILDREN;
-  Pieces.product(pieces, Pieces.turned(STAY), Pieces.turned(STAY));
-  classifyCorners(pieces, 0);
-  memory.fill(CORNER_DISTANCES, u8(NEAR), CORNER_CLASSES);
 }
 
 /** Fills the filters up to a distance. Those that are full already do not change. */

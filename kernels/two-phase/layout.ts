@@ -25,6 +25,8 @@ export const BUCKETS = COSETS >> BUCKET_BITS;
 /** The greatest distance that phase two has a filter for. */
 export const NEAR = 9;
 export const CORNER_CLASSES = 2768;
+/** Three edges of the slice fix its order, and take two bits each. */
+export const SLICE_ORDERS = 64;
 export const LONGEST_PHASE_ONE = 19;
 export const LONGEST_PHASE_TWO = 16;
 
@@ -55,7 +57,8 @@ export const INVERSE_SYMMETRIES: usize = INVERSE_MOVES + MOVES;
 // The tables that the kernel builds.
 export const CORNER_MEMBERS: usize = (INVERSE_SYMMETRIES + SYMMETRIES + 63) & ~63;
 export const CORNER_DISTANCES: usize = CORNER_MEMBERS + 4 * 40_320;
-export const BUCKET_MARKS: usize = CORNER_DISTANCES + CORNER_CLASSES;
+export const BOUNDS: usize = CORNER_DISTANCES + CORNER_CLASSES;
+export const BUCKET_MARKS: usize = BOUNDS + CORNER_CLASSES * SLICE_ORDERS;
 export const BUCKET_STARTS: usize = BUCKET_MARKS + 4 * BUCKETS;
 export const ENDINGS: usize = BUCKET_STARTS + 4 * BUCKETS + 8;
 export const FILTERS: usize = ENDINGS + 8 * (ENDING_COUNT + 1);

@@ -1,4 +1,5 @@
 // Phase two: solving with U, D and half turns, which only reorder the pieces.
+import { Corners } from './corners';
 import { Filter, near } from './filters';
 import { CHILDREN, HASHES, PIECES_BYTES, workspace } from './layout';
 import { Moves, PHASE_TWO_MOVES } from './moves';
@@ -10,15 +11,18 @@ function listHashes(pieces: usize, left: i32, reach: i32, moves: i32, first: i32
   for (let rest = moves; rest !== 0; rest &= rest - 1) {
     const bit = first === 0 ? rest & -rest : first;
     Pieces.product(child, pieces, Pieces.turned(ctz(rest)));
+    let member = Corners.memberOf(child);
+    const isInReach = i32(Corners.boundOf(child, member) < left);
     if (left - 1 > reach) {
-      end = listHashes(child, left - 1, reach, Moves.after(ctz(rest)) & PHASE_TWO_MOVES, bit, end);
+      if (isInReach)
+        end = listHashes(child, left - 1, reach, Moves.after(ctz(rest)) & PHASE_TWO_MOVES, bit, end);
       continue;
     }
-    for (let member = Filter.memberOf(child); ; member &= member - 1) {
+    for (; ; member &= member - 1) {
       store<i32>(end, Filter.hashOf(child, member));
       store<i32>(end, bit, 4);
-      end += 8;
-      if (!Filter.isSymmetric(member)) break;
+      end += 8 * isInReach;
+      if (!Corners.isSymmetric(member)) break;
     }
   }
   return end;
@@ -50,7 +54,9 @@ function extend(pieces: usize, left: i32, moves: i32, path: usize): bool {
 
 /** Writes the fewest moves that solve the pieces to `path`, and returns how many; or -1 if that is over `most`. */
 export function solvePhaseTwo(pieces: usize, most: i32, openings: i32, path: usize): i32 {
-  for (let length = Filter.mayBeWithin(pieces, min(most, near)) ? 0 : near + 1; length <= most; length++) {
+  const bound = Corners.boundOf(pieces, Corners.memberOf(pieces));
+  const fewest = Filter.mayBeWithin(pieces, min(most, near)) ? bound : max(bound, near + 1);
+  for (let length = fewest; length <= most; length++) {
     if (length <= near && !Filter.mayBeWithin(pieces, length)) continue;
     if (extend(pieces, length, openings & PHASE_TWO_MOVES, path)) return length;
   }

@@ -41,7 +41,7 @@ export class Cube {
   /** @internal What colours 0 to 5 were called in the text that the cube was read from. */
   letters = FACE_LETTERS;
   /** @internal */
-  private readonly windows: FaceWindow[] = Array.from({ length: 6 }, () => ({ turns: 0, top: 0, left: 0 }));
+  private readonly windows: FaceWindow[] = FACELET_ORDER.map(() => ({ turns: 0, top: 0, left: 0 }));
   /** @internal */
   private layers: number;
 

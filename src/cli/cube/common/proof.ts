@@ -76,11 +76,11 @@ const interrupt = lazy(() => catchInterrupt(builtFile('lookout.cjs')));
 
 /** The options for one cube. After Ctrl-C, each cube that is left gets its first solution. */
 export const proofOptions = (settings: ProofSettings, context: TaskContext): ProofOptions & CrewOptions => ({
-  ...settings,
   tables: context.tables,
   crew: context.crew,
   onProgress: settings.optimal ? showingBest(context) : context.onProgress,
   signal: settings.optimal ? interrupt() : undefined,
+  ...settings,
 });
 
 export const unproved = (atLeast: number): string =>

@@ -9,7 +9,7 @@ import { fallback, WASM } from '../../../generated/two-phase.js';
 import type { Exports, Kernel, SmallTables } from './exports.js';
 import { smallTables } from './small-tables.js';
 
-const USUAL = { name: 'cube-3x3x3-two-phase-v2', title: 'the 3×3×3 tables' };
+const USUAL = { name: 'cube-3x3x3-two-phase-v3', title: 'the 3×3×3 tables' };
 const DEEP = { name: 'cube-3x3x3-two-phase-deep-v1', title: 'the deeper 3×3×3 tables' };
 const LARGE = { name: 'cube-3x3x3-two-phase-large-v2', title: 'the large 3×3×3 table' };
 
