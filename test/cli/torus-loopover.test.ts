@@ -32,6 +32,25 @@ test('the prompt opens an exported solve, and speaks its notation', () => {
   );
 });
 
+test('hints keep to the human method once it is named, and the first plain one offers it', () => {
+  const kinds = (args, input) =>
+    torus(['play', BOARD, ...args], input)
+      .stdout.split('Hint: ')
+      .slice(1)
+      .map((text) => /The first tile|type hint human/.exec(text)?.[0] ?? 'short');
+  expect(kinds([], 'hint\nhint\nhint human\nhint\n')).toEqual([
+    'type hint human',
+    'short',
+    'The first tile',
+    'The first tile',
+  ]);
+  expect(kinds(['--method', 'human'], 'hint\nhint short\nhint\n')).toEqual([
+    'The first tile',
+    'short',
+    'short',
+  ]);
+});
+
 test.each([
   [['solve', BOARD, '--method', 'human', '--metric', 'slides'], 'cannot be used together'],
   [['generate', ...LOOPOVER], 'expected --format run'],

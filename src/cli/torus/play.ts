@@ -1,19 +1,18 @@
 import { commandsIn, type Game } from '../../core/game.js';
 import { InputError } from '../../core/input-error.js';
-import { counted, quote } from '../../core/text/wording.js';
+import { counted, listed, quote } from '../../core/text/wording.js';
 import { writeResult } from '../../torus/formats/rows.js';
 import { generate } from '../../torus/generate/generate.js';
-import { type NotationOptions, writeMoves } from '../../torus/formats/notation.js';
+import { type NotationOptions, requireFewShifts, writeMoves } from '../../torus/formats/notation.js';
 import { readRuns, type RunOptions } from '../../torus/formats/run-file.js';
-import { METHOD_NAMES, type MethodStage } from '../../torus/methods/stage.js';
+import { METHOD_NAMES, type MethodName, type MethodStage } from '../../torus/methods/stage.js';
 import { streamSolution } from '../../torus/solver/solve.js';
 import { type GoalOptions, goalRanks } from '../../torus/model/goal.js';
 import { isMeantAsMove, readMove, readMoves } from '../../torus/formats/moves.js';
-import { requireFewShifts } from '../../torus/formats/notation.js';
 import type { Move } from '../../torus/model/move.js';
 import { type HintResult, hint, type HintStep } from '../../torus/play/hint.js';
 import { gameFromRun, goalOf, loadGame, newGame } from '../../torus/play/rules.js';
-import type { Torus } from '../../torus/model/torus.js';
+import { requireFewTiles, type Torus } from '../../torus/model/torus.js';
 import { columns } from '../help.js';
 import { Input } from '../input.js';
 import { clearProgress } from '../messages.js';
@@ -39,6 +38,7 @@ import type { Call, Verb } from '../verb.js';
 const MOST_STEPS_IN_WORDS = 8;
 /** Moves that are wider than this go under their words. */
 const WIDEST_MOVES = 24;
+const HUMAN_OFFER = 'To solve it as players do, in explained stages, type hint human.';
 
 function stageLines(stage: MethodStage, notation: NotationOptions): string[] {
   const rows = stage.parts.map((part) => [movesOf(part, notation).join('; '), part.text] as const);
@@ -70,17 +70,27 @@ function hintLines({ reason, steps, remaining, stage }: HintResult, notation: No
   ];
 }
 
-function hintCommand(notation: NotationOptions): Command<Torus, Move> {
+/** The method that is typed at the prompt. `short` is none. */
+function methodNamed(typed: string): MethodName | undefined {
+  const method = METHOD_NAMES.find((name) => name === typed.toLowerCase());
+  if (method || typed.toLowerCase() === 'short') return method;
+  const expected = listed([...METHOD_NAMES, 'short'], 'or');
+  throw new InputError('range', `${quote(typed)} is not a method; expected ${expected}`);
+}
+
+function hintCommand(given: MethodName | undefined, notation: NotationOptions): Command<Torus, Move> {
   let previous: HintResult | undefined;
+  let method = given;
   return {
-    usage: 'hint [human]',
-    help: 'show the next moves of a short solution, or the next stage as players solve it',
-    run({ state, rules }, rest) {
-      const method = METHOD_NAMES.find((name) => name === rest.toLowerCase());
-      if (rest !== '' && !method)
-        throw new InputError('syntax', `${quote(rest)} is not a method; expected hint or hint human`);
-      previous = hint(state, { ...goalOf(rules.options), method, previous, ...TABLES });
-      return hintLines(previous, notation);
+    usage: 'hint [human|short]',
+    help: 'show the next moves; with human, stages as players solve it from then on',
+    run({ state, rules }, typed) {
+      const chosen = typed === '' ? method : methodNamed(typed);
+      const isFirst = !previous && typed === '' && !chosen;
+      previous = hint(state, { ...goalOf(rules.options), method: chosen, previous, ...TABLES });
+      method = chosen;
+      const lines = hintLines(previous, notation);
+      return isFirst && previous.remaining > 1 ? [...lines, HUMAN_OFFER] : lines;
     },
   };
 }
@@ -187,6 +197,7 @@ With none, the board is scrambled.`,
     ...SEED_OPTION,
     ...GOAL_OPTION,
     ...NOTATION_OPTION,
+    method: { value: 'METHOD', help: 'human: let hints follow the stages in which players solve it' },
     solve: {
       value: 'N',
       help: "which of loopover.xyz's exported solves to open, from 1 (default: the last)",
@@ -195,13 +206,18 @@ With none, the board is scrambled.`,
   examples: ['torus play --size 3x4', 'torus play DC/BA', 'torus play examples/loopover.json --solve 1'],
   run(call) {
     const notation = notationOption(call);
+    const method = call.choice('method', METHOD_NAMES);
     let opened: Opened | undefined;
     const prompt: Prompt<Torus, Move> = {
       ...PROMPT,
       ...(notation.notation === 'loopover' && SLIDING),
-      commands: [hintCommand(notation)],
+      commands: [hintCommand(method, notation)],
       introduce: () => opened?.introduction ?? [],
     };
-    return play(prompt, () => (opened = open(call)).game);
+    return play(prompt, () => {
+      opened = open(call);
+      if (method) requireFewTiles(opened.game.state, 'solving by a method');
+      return opened.game;
+    });
   },
 };

@@ -16,7 +16,7 @@ export const kindOfLine = (isVertical: boolean): string => (isVertical ? 'column
 /** As in "row 2 left 3 places". */
 export function describeSlide(slide: Slide): string {
   const { isVertical, line, steps } = slide;
-  const { direction } = moveOf(shiftsOf([slide])[0]);
+  const { direction } = moveOf(shiftsOf([{ ...slide, steps: Math.sign(steps) }])[0]);
   return `${kindOfLine(isVertical)} ${line} ${WAYS[direction]} ${counted(Math.abs(steps), 'place')}`;
 }
 
@@ -83,7 +83,7 @@ export class Lesson implements Shape {
       throw new Error(`the stage ${stage.name} left a tile out of place; please report this`);
     const parts = this.#parts;
     if (parts.length === 0) return;
-    const moves = parts.flatMap((part) => part.moves);
+    const moves = ([] as string[]).concat(...parts.map((part) => part.moves));
     this.stages.push({ ...stage, moves, parts, places: this.#built.slice(this.#listed) });
     [this.#parts, this.#listed] = [[], this.#built.length];
   }

@@ -15,13 +15,22 @@ export function requireSide(side: 'row' | 'column', count: number, limit = LONGE
   }
 }
 
+export function requireSolvableSize({ rows, columns }: Shape): void {
+  requireSide('row', rows, LONGEST_SOLVED_SIDE);
+  requireSide('column', columns, LONGEST_SOLVED_SIDE);
+}
+
 /** Long slides make a solution grow with the cube of the side: this many tiles take millions of shifts. */
 const MOST_SLID_TILES = 40_000;
 
 export function requireFewTiles({ rows, columns }: Shape, task: string): void {
   if (rows * columns <= MOST_SLID_TILES) return;
   const limit = `the limit of ${withCommas(MOST_SLID_TILES)} for ${task}`;
-  throw new InputError('limit', `the board has ${withCommas(rows * columns)} tiles, more than ${limit}`);
+  const why = 'whose long slides would come to millions of shifts; the usual solver takes such a board';
+  throw new InputError(
+    'limit',
+    `the board has ${withCommas(rows * columns)} tiles, more than ${limit}, ${why}`,
+  );
 }
 
 /** A place on the board, counted from 0 at the top left. */

@@ -1,5 +1,5 @@
 import { InputError, requireRange } from '../../core/input-error.js';
-import { type Course, courseFor } from '../methods/solve.js';
+import { type Course, courseFor } from '../methods/course.js';
 import type { MethodName, MethodStage } from '../methods/stage.js';
 import { check, type CheckResult } from '../solver/check.js';
 import { goalRanks } from '../model/goal.js';

@@ -9,9 +9,8 @@ import { hasLearnedBeam, solveByLearnedBeam } from './learned-beam/index.js';
 import { merged } from './merge.js';
 import { solveNear } from './near/index.js';
 import { hasOptimalSolver, solveOptimally } from './optimal/index.js';
-import { countSlides, type Problem, type Shift, type Shifts, type SolverOptions } from './problem.js';
+import { type Problem, type Shift, type Shifts, type SolverOptions } from './problem.js';
 import { afterShifts } from './replay.js';
-import { withFewerSlides } from './slides/index.js';
 import { TrialBoard } from './trial-board.js';
 
 export interface Solution {
@@ -23,7 +22,7 @@ export interface Solution {
 /** `optimal` is two methods, which share no shape: meeting in the middle, and IDA* on 4×4. */
 export type Method = 'optimal' | 'near' | 'insertion-beam' | 'cycles' | 'learned-beam' | 'belts';
 
-type Options = SolverOptions & GoalOptions;
+export type Options = SolverOptions & GoalOptions;
 
 /** The methods for a whole board take more shifts than this for each tile of a shuffled one. */
 const SHORT_SHIFTS_A_TILE = 0.75;
@@ -165,16 +164,4 @@ export function solveBoard(board: Torus, homes: Uint32Array, options: Options, w
 export function requireSolution(board: Torus, shifts: Shifts, options: GoalOptions): void {
   if (!isSolved(boardAfter(board, shifts), options))
     throw new Error('the moves that were found do not solve the board; please report this');
-}
-
-/** As {@link solveBoard}, for the fewest slides. */
-export function solveInSlides(board: Torus, homes: Uint32Array, options: Options): Solution {
-  const { rows, columns } = board;
-  const known = solveBoard(board, homes, options);
-  // A line of two or three tiles gets anywhere in one shift.
-  if (Math.max(rows, columns) <= 3) return known;
-  const isPlain = countSlides(known.shifts) <= 1;
-  const shifts = isPlain ? known.shifts : withFewerSlides({ rows, columns, homes }, known.shifts, options);
-  requireSolution(board, shifts, options);
-  return { shifts, optimal: countSlides(shifts) <= 1 };
 }

@@ -5,10 +5,11 @@ import { checkHomes, type CheckResult } from './check.js';
 import type { MoveList } from '../formats/write.js';
 import type { GoalOptions } from '../model/goal.js';
 import { evenHomesOf } from '../model/homes.js';
-import { type Method, type Solution, solveBoard, solveInSlides } from './choose.js';
+import { type Method, type Solution, solveBoard } from './choose.js';
+import { solveInSlides } from './slides/index.js';
 import { shortName } from '../model/move.js';
 import { countSlides, type Metric, METRICS, moveOf } from './problem.js';
-import { LONGEST_SOLVED_SIDE, requireFewTiles, requireSide, type Torus } from '../model/torus.js';
+import { requireFewTiles, requireSolvableSize, type Torus } from '../model/torus.js';
 
 /** How to solve a board. */
 export interface SolveOptions extends GoalOptions, TableOptions {
@@ -43,11 +44,6 @@ export interface StreamedSolution extends MoveList, CheckResult {
 
 export const LEAST_EFFORT = 0.01;
 export const MOST_EFFORT = 100;
-
-export function requireSolvableSize({ rows, columns }: Torus): void {
-  requireSide('row', rows, LONGEST_SOLVED_SIDE);
-  requireSide('column', columns, LONGEST_SOLVED_SIDE);
-}
 
 export function unsolved({ reason, swap }: CheckResult): SolveResult {
   return { solvable: false, moves: null, length: null, slides: null, optimal: false, reason, swap };

@@ -48,10 +48,14 @@ export const undone = (slide: Slide): Slide => ({ ...slide, steps: -slide.steps 
 export const costOf = (slides: readonly Slide[]): number =>
   slides.reduce((sum, { steps }) => sum + Math.abs(steps), 0);
 
-export const shiftsOf = (slides: readonly Slide[]): Shift[] =>
-  slides.flatMap(({ isVertical, line, steps }) =>
-    new Array<Shift>(Math.abs(steps)).fill(shiftOf((isVertical ? UP : LEFT) + (steps > 0 ? 1 : 0), line)),
-  );
+export function shiftsOf(slides: readonly Slide[]): Shift[] {
+  const shifts: Shift[] = [];
+  for (const { isVertical, line, steps } of slides) {
+    const shift = shiftOf((isVertical ? UP : LEFT) + (steps > 0 ? 1 : 0), line);
+    for (let left = Math.abs(steps); left > 0; left--) shifts.push(shift);
+  }
+  return shifts;
+}
 
 /** Slides that bring a few tiles into a pattern, and are undone once the pattern has been worked on. */
 export class SetUp {

@@ -1,10 +1,13 @@
 // Solutions that are short in slides, where a line may go any distance in one move.
 import { Random } from '../../../core/random.js';
+import { courseFor } from '../../methods/course.js';
+import type { Torus } from '../../model/torus.js';
+import { type Options, requireSolution, type Solution, solveBoard } from '../choose.js';
 import { shiftsOf, type Slide } from '../cycles/slide.js';
 import { canBeLast } from '../keyhole.js';
 import { hasSlidingBeam, solveByLearnedBeam } from '../learned-beam/index.js';
 import { merged } from '../merge.js';
-import { countSlides, type Problem, type Shifts, type SolverOptions } from '../problem.js';
+import { countSlides, type Problem, type Shift } from '../problem.js';
 import { solveBySwaps } from './swaps.js';
 
 /** A try takes about the number of tiles times a side. */
@@ -23,11 +26,22 @@ function bestBySwaps(problem: Problem, effort: number): Slide[] {
   return best;
 }
 
-/** A solution of no more slides than `known` has. */
-export function withFewerSlides(problem: Problem, known: Shifts, options: SolverOptions): Shifts {
-  const found = [shiftsOf(bestBySwaps(problem, options.effort))];
-  if (hasSlidingBeam(problem)) found.push(solveByLearnedBeam(problem, options, 'slides'));
-  return found
-    .map((shifts) => merged(problem, shifts))
-    .reduce((best, shifts) => (countSlides(shifts) < countSlides(best) ? shifts : best), known);
+/** As {@link solveBoard}, for the fewest slides. It has no more than the usual solution, or than the players' method. */
+export function solveInSlides(board: Torus, homes: Uint32Array, options: Options): Solution {
+  const problem = { rows: board.rows, columns: board.columns, homes };
+  const usual = solveBoard(board, homes, options);
+  if (countSlides(usual.shifts) <= 1) return { ...usual, optimal: true };
+  // A line of two or three tiles gets anywhere in one shift.
+  if (usual.optimal && Math.max(board.rows, board.columns) <= 3) return usual;
+  let { shifts } = usual;
+  const offer = (found: Iterable<Shift>): void => {
+    const short = merged(problem, found);
+    if (countSlides(short) < countSlides(shifts)) shifts = short;
+  };
+  offer(shiftsOf(bestBySwaps(problem, options.effort)));
+  if (hasSlidingBeam(problem)) offer(solveByLearnedBeam(problem, options, 'slides'));
+  const course = courseFor(board, { goal: options.goal });
+  if (course) offer(course.shifts);
+  requireSolution(board, shifts, options);
+  return { shifts, optimal: countSlides(shifts) <= 1 };
 }

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { effort as samples } from '../../../../test/support/effort.js';
 import { replay, rowsOf } from '../../../../test/support/torus.js';
 import { Random } from '../../../core/random.js';
-import { fromRows, generate, homesOf, solve } from '../../index.js';
+import { fromRows, generate, homesOf, solve, solveByMethod } from '../../index.js';
 import { shiftsOf } from '../cycles/slide.js';
 import { canBeLast } from '../keyhole.js';
 import { isSolved } from '../problem.js';
@@ -43,6 +43,11 @@ test.each([
   expect(slides).toBe(lines.filter((line, at) => line !== lines[at - 1]).length);
   expect(slides).toBeLessThan(solve(board, { goal, effort }).slides);
   expect(optimal).toBe(false);
+});
+
+test('it gives no more slides than players take, who beat the swaps on a thin board', () => {
+  const { board } = generate({ goal: fromRows(rowsOf(60, 2)), seed: 'slides' });
+  expect(solve(board, { effort, metric: 'slides' }).slides).toBeLessThanOrEqual(solveByMethod(board).slides);
 });
 
 test('only what is proved is called the fewest slides', () => {
