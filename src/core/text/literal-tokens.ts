@@ -19,11 +19,17 @@ export const startsLiteral = (line: string): boolean => START.test(line) && !NUM
 
 const SKIPPED = String.raw`\s+|(?:#|//).*|/\*.*?(?:\*/|$)|dtype\s*=\s*[\w.<'"]+|${TYPE}`;
 const STRING = String.raw`"[^"\\]*(?:\\.[^"\\]*)*"?|'[^'\\]*(?:\\.[^'\\]*)*'?`;
-const TOKEN = new RegExp(String.raw`${SKIPPED}|(${STRING}|${CALL}|[^\s[\](){},:;"']+|\S)`, 'g');
+const TOKEN = new RegExp(String.raw`${SKIPPED}|(${STRING}|${CALL}|[^\s[\](){},:;"']+|\S)`, 'y');
 
 /** The brackets, commas, strings and words of a line, without its comments. */
 export function* tokensOf(line: string): Generator<string> {
-  for (const match of line.matchAll(TOKEN)) if (match[1]) yield match[1];
+  // `matchAll` would copy the pattern for each line, which costs more than reading a short one.
+  for (let at = 0; at < line.length;) {
+    TOKEN.lastIndex = at;
+    const [whole, token] = TOKEN.exec(line) as RegExpExecArray;
+    at += whole.length;
+    if (token) yield token;
+  }
 }
 
 /** Stands for `...` in JSON text. No decoded text holds it, and `JSON.parse` refuses it. */

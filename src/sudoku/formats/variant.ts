@@ -14,7 +14,7 @@ const hasKind = (rule: unknown): rule is JsonObject & { kind: string } =>
 
 /** An object that only says `"size": 9` beside its clues is a classic puzzle, whose reader takes more spellings. */
 export function isVariantFile({ size, clues, regions, grids, rules, ...others }: JsonObject): boolean {
-  if (isList(rules) && rules.map(inLowerCase).some(hasKind)) return !('puzzle' in others);
+  if (isList(rules) && rules.some((rule) => hasKind(inLowerCase(rule)))) return !('puzzle' in others);
   if (size === undefined || Object.keys(others).some((name) => /^(?:puzzles?|grid|board)$/.test(name)))
     return false;
   if (typeof regions === 'string' || (isList(grids) && /^r\d+c\d+$/i.test(String(grids[0])))) return true;
