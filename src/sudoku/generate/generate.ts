@@ -8,6 +8,7 @@ import { search } from './search.js';
 import type { Symmetry } from './symmetry.js';
 import { attempt } from './variants/make.js';
 import { orderOf, variantsNamed } from './variants/order.js';
+import { requireRatingIn } from './variants/ratings.js';
 import { Workshop } from './variants/workshop.js';
 import { WORK_PER_BUDGET } from './work.js';
 import type { Difficulty } from '../model/difficulty.js';
@@ -86,6 +87,7 @@ function classicMaker(options: GenerateOptions): Maker {
 function variantMaker(options: GenerateOptions): Maker {
   const { seed, onProgress } = options;
   const order = orderOf(options);
+  requireRatingIn(order);
   const { description, symmetry } = order;
   return (index, mostWork) => {
     let done = 0;

@@ -82,13 +82,15 @@ function ratingAim({ low, high }: NonNullable<PuzzleRequest['rating']>): Aim {
   if (!(low <= high))
     throw new InputError('range', `the rating is ${range}; expected two numbers, the lower rating first`);
   const inTenths = (rating: number): number => Math.round(1e6 * rating) / 1e5;
-  const band = { low: Math.ceil(inTenths(low)), high: Math.floor(inTenths(high)) };
-  const lowestMet = LOW_RUNGS.find((rung) => rung >= band.low) ?? band.low;
-  if (lowestMet <= Math.min(band.high, TOP_RUNG)) return bandAim(band, `rated ${range}`);
+  return bandAim({ low: Math.ceil(inTenths(low)), high: Math.floor(inTenths(high)) }, `rated ${range}`);
+}
+
+function requireRungIn({ low, high }: Band, description: string): void {
+  if ((LOW_RUNGS.find((rung) => rung >= low) ?? low) <= Math.min(high, TOP_RUNG)) return;
   const rungs = LOW_RUNGS.map((rung) => (rung / 10).toFixed(1)).join(', ');
   throw new InputError(
     'range',
-    `no puzzle is rated ${range}; expected a range that holds ${rungs} or a tenth from there to ${TOP_RUNG / 10}`,
+    `no puzzle is ${description}; expected a range that holds ${rungs} or a tenth from there to ${TOP_RUNG / 10}`,
   );
 }
 
@@ -138,7 +140,7 @@ function withClues(goal: Goal, asked: Band): Goal {
   };
 }
 
-function aimOf({ level, difficulty, rating, technique }: PuzzleRequest): Aim {
+export function aimOf({ level, difficulty, rating, technique }: PuzzleRequest): Aim {
   const given = Object.entries({ level, difficulty, rating, technique }).filter(
     ([, value]) => value !== undefined,
   );
@@ -151,8 +153,13 @@ function aimOf({ level, difficulty, rating, technique }: PuzzleRequest): Aim {
   return bandAim(BANDS[oneOf('difficulty', difficulty, DIFFICULTIES)], `that is ${difficulty}`);
 }
 
+export const symmetryOf = ({ symmetry = 'rotate180' }: PuzzleRequest): Symmetry =>
+  oneOf('symmetry', symmetry, SYMMETRIES);
+
+/** For a classic 9×9. */
 export function goalOf(request: PuzzleRequest): Goal {
-  const symmetry = oneOf('symmetry', request.symmetry ?? 'rotate180', SYMMETRIES);
+  const symmetry = symmetryOf(request);
   const goal = { ...aimOf(request), symmetry, orbits: orbitsOf(symmetry) };
+  if (goal.band) requireRungIn(goal.band, goal.description);
   return request.clues ? withClues(goal, request.clues) : goal;
 }

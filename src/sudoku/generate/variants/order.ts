@@ -8,7 +8,7 @@ import { geometryOf, LARGEST_SIZE, SMALLEST_SIZE } from '../../model/geometry.js
 import type { Layout } from '../../model/layout.js';
 import { difficultyOf } from '../../solver/grade.js';
 import type { Band } from '../criteria.js';
-import { goalOf, type PuzzleRequest } from '../request.js';
+import { aimOf, type PuzzleRequest, symmetryOf } from '../request.js';
 import { type Orbit, orbitsOf, type Symmetry } from '../symmetry.js';
 import { type Variant, VARIANTS } from './catalogue.js';
 import type { Tier } from './quick-sums.js';
@@ -98,7 +98,8 @@ export function orderOf(request: PuzzleRequest): Order {
       `${request.clues ? 'a count of clues' : 'a technique'} can be asked for only in a classic 9×9; expected a level, a difficulty or a rating`,
     );
   const has = (name: string): boolean => variants.some((variant) => variant.name === name);
-  const goal = goalOf(request);
+  const symmetry = symmetryOf(request);
+  const goal = aimOf(request);
   const { low, high } = goal.band ?? ANY_GRADE;
   const band = { low, high: high === Infinity ? HARDEST : high };
   if (size === SMALLEST_SIZE)
@@ -125,8 +126,8 @@ export function orderOf(request: PuzzleRequest): Order {
     band,
     difficulty,
     fewestClues: size === SMALLEST_SIZE && variants.length > 0 ? 0 : share * board.squares.length,
-    symmetry: goal.symmetry,
-    orbits: orbitsOf(goal.symmetry, board),
+    symmetry,
+    orbits: orbitsOf(symmetry, board),
     description: [`${size}×${size}`, ...variants.map(({ name }) => name), 'puzzle', goal.description].join(
       ' ',
     ),

@@ -67,6 +67,11 @@ describe('generating variants', () => {
     expect(solve(puzzle)).toMatchObject({ status: 'unique', solution });
   });
 
+  it.each([1.4, 2.2, 2.7])('makes a thermo rated %d, which no classic puzzle is', (rating) => {
+    const request = { variant: 'thermo', size: 6, rating: { low: rating, high: rating }, seed: 'test' };
+    expect(generate(request).rating).toBe(rating);
+  });
+
   it('gives the same puzzle however the variants are written', () => {
     const puzzleOf = (variant, index = 0) => made({ variant, index, difficulty: 'easy' }).puzzle;
     expect(puzzleOf('Diagonal, Killer')).toBe(puzzleOf(['killer', 'x']));
@@ -80,6 +85,14 @@ describe('generating variants', () => {
     [{ variant: 'samurai,sandwich' }, /sandwich cannot be combined with samurai/],
     [{ variant: 'x', technique: 'x-wing' }, /only in a classic 9×9/],
     [{ size: 4, difficulty: 'hard' }, /4×4.*singles/],
+    [
+      { size: 5, level: 5 },
+      /no 5×5 puzzle of level 5 has the symmetry rotate180; expected the symmetry none/,
+    ],
+    [{ size: 5, difficulty: 'medium' }, /no 5×5 puzzle that is medium.*1\.2 or 5\.7/],
+    [{ size: 7, level: 2 }, /no 7×7 puzzle of level 2.*1\.2 or 2\.3/],
+    [{ size: 7, level: 4 }, /no 7×7 puzzle of level 4.*2\.3 or 3\.0/],
+    [{ variant: 'killer', rating: { low: 9, high: 10 } }, /no 9×9 killer puzzle rated 9 to 10.*8\.5$/],
     [{ size: 6, variant: 'anti-knight,non-consecutive,x' }, /no 6×6 grid meets/],
   ])('refuses %j', (options, message) => {
     expect(() => generate(options as never)).toThrow(message);
