@@ -151,6 +151,7 @@ longBrowserTest('the daily Sudoku goes on where it was left, and sets a best tim
     if (at % 9 === 8) await page.keyboard.press('Home');
   }
   await page.getByRole('heading', { name: 'Solved!' }).waitFor();
+  await page.getByText(/^\d+:\d\d\.\d\. Your best Moderate time!$/).waitFor();
   expect(await bestTimes(page)).toEqual(['Sudoku, Moderate']);
   await open(page, puzzle);
   await play();

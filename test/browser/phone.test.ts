@@ -6,11 +6,13 @@ import {
   eventually,
   expectAccessibleInBothThemes,
   longBrowserTest,
+  open,
   savedGame,
   SMALL_PHONE,
   usePage,
 } from '../support/browser.js';
 import { THOROUGH } from '../support/effort.js';
+import { square } from '../support/sudoku-page.js';
 
 const visit = usePage({ hasWebGl: THOROUGH });
 
@@ -68,15 +70,28 @@ longBrowserTest('the Sudoku board stays in view with its keys, a notice and a hi
   await expectTogether(page, '.pinned');
 });
 
+const WIDE_BOARD = Array.from({ length: 12 }, (_, row) =>
+  Array.from({ length: 12 }, (_, column) => 12 * row + ((row + column) % 12)).join(' '),
+).join('/');
+
+async function settingWithRule(page) {
+  await choose(page, 'Set a puzzle');
+  await page.getByLabel('Tool').selectOption('Thermo');
+  await square(page, 1, 1).dragTo(square(page, 1, 3));
+}
+
 longBrowserTest.each([
   ['sudoku', (page) => choose(page, 'Type in'), ['9', 'Next square', 'Check and play']],
   ['sudoku', (page) => choose(page, 'Explain'), ['Step forward']],
   ['sudoku', (page) => choose(page, 'Set a puzzle'), ['9', 'Play it']],
+  ['sudoku', settingWithRule, ['Zoom', 'Play it']],
   ['cube', undefined, ["U'", 'Wide', 'Solve']],
   ['cube', (page) => button(page, 'Hint').tap(), ['Make this move']],
   ['cube', (page) => button(page, 'Solve').tap(), ['Step forward']],
   ['cube', (page) => choose(page, 'Teach me'), ['Step forward', 'Back to the game']],
   ['torus', undefined, ['Shift row right', 'Hint', 'Scramble']],
+  ['torus', (page) => open(page, WIDE_BOARD), ['Zoom', 'Shift row right', 'Hint']],
+  ['torus', (page) => choose(page, 'Teach me'), ['Make this move', 'Shift row right']],
   ['torus', (page) => button(page, 'Hint').tap(), ['Make this move', 'Solve']],
   ['torus', (page) => button(page, 'Solve').tap(), ['Step forward']],
 ])(
@@ -105,6 +120,13 @@ longBrowserTest(
     expect((await savedGame(page)).moves).toHaveLength(2);
   },
 );
+
+longBrowserTest('the longest toolbar fits a phone on its side', async () => {
+  const page = await visit('#/sudoku', { ...SMALL_PHONE, viewport: { width: 640, height: 360 } });
+  await settingWithRule(page);
+  await button(page, 'Zoom').waitFor();
+  expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(640);
+});
 
 longBrowserTest('a swipe over the face being painted paints nothing, and a tap does', async () => {
   const page = await visit('#/cube', SMALL_PHONE);

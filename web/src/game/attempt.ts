@@ -3,6 +3,7 @@ import { computed, effect, type Signal, signal, untracked } from '@preact/signal
 import type { PuzzleName } from 'gridwright';
 import * as v from 'valibot';
 import { remembered } from '../shell/storage.js';
+import { writeTime } from './time.js';
 
 const COUNT = v.pipe(v.number(), v.integer(), v.minValue(0));
 export const ATTEMPT = v.object({
@@ -63,6 +64,15 @@ export class Clock {
   /** The time to beat, if this game could set one. */
   get best(): number | undefined {
     return this.#best.value[this.attempt.contest ?? ''];
+  }
+
+  /** How the time of a solved game compares. Empty if there is nothing to compare it with. */
+  get bestInWords(): string {
+    const { milliseconds, contest = '', hadHelp } = this.attempt;
+    if (this.best === undefined) return '';
+    return !hadHelp && milliseconds === this.best
+      ? `Your best ${contest} time!`
+      : `Your best ${contest} time is ${writeTime(this.best)}.`;
   }
 
   /** Stores the time, with any other changes. */

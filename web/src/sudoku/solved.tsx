@@ -1,6 +1,7 @@
 import { LEVELS } from 'gridwright/sudoku/line';
 import { Check } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { writeTime } from '../game/time.js';
 import { Button } from '../ui/button.js';
 import { counted } from '../ui/words.js';
 import { board, CLASSIC, grade, gradeInWords, ratingInWords, session, startNew } from './game.js';
@@ -10,6 +11,7 @@ export function SolvedPanel(): JSX.Element {
   const harder = LEVELS.at(level);
   const kind = grade.value?.kind ?? CLASSIC;
   const isLikeThis = grade.value?.kind !== undefined || board.value.layout.isClassic;
+  const { timer, milliseconds, hadHelp } = session.clock.attempt;
   return (
     <section class="panel triumph" aria-label="Result">
       <span class="seal">
@@ -20,6 +22,12 @@ export function SolvedPanel(): JSX.Element {
         {gradeInWords.value && `${gradeInWords.value}, ${ratingInWords.value} · `}
         {counted(session.game.position, 'move')}
       </p>
+      {timer === 'stopped' && (
+        <p>
+          {writeTime(milliseconds)}
+          {hadHelp ? ', with help.' : '.'} {session.clock.bestInWords}
+        </p>
+      )}
       <div class="row even">
         <Button
           label={isLikeThis ? 'Play another' : 'Play a classic'}

@@ -124,19 +124,21 @@ export function Board(): JSX.Element {
       </div>
       <div class="inline torus-pad">
         <Readout />
-        {(isZoomed || (width > 0 && tilePixels < COMFORTABLE_PIXELS)) && (
-          <Button label="Zoom" icon={ZoomIn} pressed={isZoomed} onClick={switchZoom} />
-        )}
-        <div class="stacked" role="group" aria-label="Shift at the cursor">
-          {SHIFTS.map(([direction, label, word]) => (
-            <Button
-              key={direction}
-              word={word}
-              label={label}
-              icon={ARROWS[direction]}
-              onClick={() => carry(direction)}
-            />
-          ))}
+        <div class="stacked">
+          {(isZoomed || (width > 0 && tilePixels < COMFORTABLE_PIXELS)) && (
+            <Button label="Zoom" icon={ZoomIn} pressed={isZoomed} onClick={switchZoom} />
+          )}
+          <div class="stacked" role="group" aria-label="Shift at the cursor">
+            {SHIFTS.map(([direction, label, word]) => (
+              <Button
+                key={direction}
+                word={word}
+                label={label}
+                icon={ARROWS[direction]}
+                onClick={() => carry(direction)}
+              />
+            ))}
+          </div>
         </div>
       </div>
     </div>

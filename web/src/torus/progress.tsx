@@ -17,7 +17,6 @@ import {
   describeAdvice,
   isSolutionAhead,
 } from './help.js';
-import { sizeOf } from './limits.js';
 import { scramble, swapTiles } from './start.js';
 
 function describeResult(): string {
@@ -28,17 +27,12 @@ function describeResult(): string {
 }
 
 function Solved(): JSX.Element {
-  const { state } = session.game;
-  const { best, attempt } = session.clock;
-  const isBest = !attempt.hadHelp && attempt.milliseconds === best;
   useAnnouncement(describeResult(), session.game);
   return (
     <div class="callout good inline torus-solved">
       <PartyPopper aria-hidden="true" />
       <p>
-        <strong>{describeResult()}</strong>{' '}
-        {best !== undefined &&
-          (isBest ? `Your best ${sizeOf(state)} time!` : `Your best ${sizeOf(state)} is ${writeTime(best)}.`)}
+        <strong>{describeResult()}</strong> {session.clock.bestInWords}
       </p>
     </div>
   );

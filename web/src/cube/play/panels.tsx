@@ -36,6 +36,7 @@ function CubePanel(): JSX.Element {
       <div class="heading">
         <h2>{cubeName(size)}</h2>
         <span class="muted">
+          {session.game.solved && `${session.clock.bestInWords} `}
           <Timer clock={session.clock} />
         </span>
       </div>

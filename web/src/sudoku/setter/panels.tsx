@@ -30,7 +30,9 @@ export function VerdictPanel(): JSX.Element {
         value={showsCandidates.value}
         onChange={(value) => (showsCandidates.value = value)}
       />
-      <ZoomButton layout={reading.value.board.layout} />
+      <div class="stacked">
+        <ZoomButton layout={reading.value.board.layout} />
+      </div>
     </div>
   );
 }

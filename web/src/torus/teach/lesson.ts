@@ -1,7 +1,7 @@
 // The torus's lesson: how far a board is through a stage, and what to point out on it.
 import { type Begun, Lesson, type Place as PlaceIn, type Progress } from '../../game/lesson.js';
 import type { Guide } from '../extras.js';
-import { background, homes, readMove, session } from '../game.js';
+import { background, homes, readMove, session, tiles } from '../game.js';
 import { positionNow } from '../help.js';
 import { STAGE, type Stage } from './stage.js';
 
@@ -12,10 +12,17 @@ const movesOf = ({ moves }: Stage['parts'][number]): string[] => moves.split(' '
 function progressIn({ stages, index, steps, from, state }: Begun<Stage>): Progress {
   const { rules, position, state: board } = session.game;
   const onTheWay = rules.readState(state);
-  const fits = onTheWay.equals(board) ? [0] : [];
+  const { columns } = board;
+  // Unlike `equals`, this stops at the first difference, and a stage may have thousands of steps.
+  const isHere = (): boolean =>
+    tiles.value.every(
+      (tile, place) =>
+        tile === onTheWay.tileAt({ row: Math.floor(place / columns), column: place % columns }),
+    );
+  const fits = isHere() ? [0] : [];
   for (const [at, step] of steps.entries()) {
     rules.apply(onTheWay, readMove(step));
-    if (onTheWay.equals(board)) fits.push(at + 1);
+    if (isHere()) fits.push(at + 1);
   }
   // A stage may pass a board twice, and the count of steps made settles which time this is.
   const done = fits.findLast((fit) => fit <= position - from) ?? fits.at(0);
