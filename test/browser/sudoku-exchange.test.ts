@@ -96,6 +96,22 @@ longBrowserTest('text that holds no puzzle gets a message, and a link to one ope
   await eventually(() => digitsOn(page)).toBe(PUZZLE);
 });
 
+longBrowserTest('a booklet of 4×4s repeats none, and says when there are no more', async () => {
+  const page = await visit();
+  await choose(page, 'Booklet');
+  await page.getByLabel('Variant').selectOption('Diagonal');
+  await page.getByLabel('Size').selectOption('4×4');
+  await page.getByLabel('Beginner').click();
+  await page.getByRole('spinbutton').fill('500');
+  await button(page, 'Download PDF').click();
+  await page
+    .getByRole('alert')
+    .getByText(/only \d+ different puzzles/)
+    .waitFor();
+  await page.getByRole('spinbutton').fill('40');
+  expect((await downloadFrom(page, 'Download PDF')).toString('latin1')).toMatch(/^%PDF-/);
+});
+
 longBrowserTest(
   'a player plays on during a long booklet, cancels it, and downloads a short one',
   async () => {

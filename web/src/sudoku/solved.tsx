@@ -8,8 +8,9 @@ import { board, CLASSIC, grade, gradeInWords, ratingInWords, session, startNew }
 
 export function SolvedPanel(): JSX.Element {
   const level = grade.value?.level ?? 1;
-  const harder = LEVELS.at(level);
   const kind = grade.value?.kind ?? CLASSIC;
+  // A plain 4×4 has only the first level.
+  const harder = kind.size === 4 && kind.variants.length === 0 ? undefined : LEVELS.at(level);
   const isLikeThis = grade.value?.kind !== undefined || board.value.layout.isClassic;
   const { timer, milliseconds, hadHelp } = session.clock.attempt;
   return (

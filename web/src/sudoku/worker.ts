@@ -117,6 +117,9 @@ function generate({ size, variants }: Kind, options: sudoku.GenerateOptions): su
   }
 }
 
+/** A 4×4 has few puzzles. After so many repeats in a row, there are taken to be no more. */
+const MOST_REPEATS = 200;
+
 interface Printed {
   readonly pdf: Uint8Array<ArrayBuffer>;
   readonly notes: readonly string[];
@@ -124,11 +127,17 @@ interface Printed {
 
 async function print({ count, level, kind, ...options }: BookletOrder): Promise<Printed> {
   const { booklet } = await import('gridwright/print');
-  const puzzles: string[] = [];
-  for (let done = 0; done < count; done++) {
+  const puzzles = new Set<string>();
+  for (let repeats = 0; puzzles.size < count;) {
+    const done = puzzles.size;
     onProgress({ task: `Puzzle ${done + 1} of ${count}`, done, total: count });
     const rising = 1 + Math.floor((sudoku.LEVELS.length * done) / count);
-    puzzles.push(generate(kind, { level: level === 'mixed' ? rising : level }).puzzle);
+    puzzles.add(generate(kind, { level: level === 'mixed' ? rising : level }).puzzle);
+    repeats = puzzles.size > done ? 0 : repeats + 1;
+    if (repeats > MOST_REPEATS)
+      throw new Error(
+        `only ${done} different puzzles of this kind were found; expected fewer, or a larger size`,
+      );
     // A trial page, so that a title that cannot be printed is refused before the long wait.
     if (done === 0 && count > 1) await booklet(puzzles, options);
   }

@@ -84,7 +84,7 @@ function requireGentle(difficulty: Difficulty, hasDrawnClues: boolean): void {
     : 'with no cages, lines or signs is solved by singles, and is too small';
   throw new InputError(
     'range',
-    `a 4×4 puzzle ${cause} to be ${difficulty}; expected a larger size or an easier grade`,
+    `a 4×4 puzzle ${cause} to be that hard; expected a larger size or an easier grade`,
   );
 }
 
