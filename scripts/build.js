@@ -40,6 +40,8 @@ async function buildCli() {
       exports: 'named',
       entryFileNames: '[name].cjs',
       chunkFileNames: 'part-[name].cjs',
+      // Parts export through getters, which V8 will not inline in a hot loop. No export ever changes, so a copy will do.
+      footer: ({ isEntry }) => (isEntry ? '' : 'module.exports = { ...module.exports };'),
       // Each file and each byte adds to start-up, so what most verbs load is one small file.
       codeSplitting: { groups: [{ name: 'shared', minShareCount: 15 }] },
       minify: { compress: false, mangle: false },
