@@ -105,8 +105,9 @@ export const boardOf = (layout: Layout, clues: Uint8Array = new Uint8Array(layou
 function progressOf({ clues, digits, marks, marksAreCandidates }: Sudoku): string {
   return Array.from(digits, (digit, cell) => {
     if (digit !== 0) return `${clues[cell] === 0 ? '+' : ''}${SYMBOLS[digit]}`;
+    if (marks[cell] === 0 && !marksAreCandidates) return '.';
     const marked = symbolsOf(digitsIn(marks[cell]));
-    return marksAreCandidates ? `{${marked}}` : marked === '' ? '.' : `[${marked}]`;
+    return marksAreCandidates ? `{${marked}}` : `[${marked}]`;
   }).join('');
 }
 

@@ -10,7 +10,7 @@ import { HARDEST, type Order } from './order.js';
 import { followChains } from './quick-chains.js';
 import type { Tier } from './quick-sums.js';
 import { Quick } from './quick.js';
-import type { Workshop } from './workshop.js';
+import { onlyForbidsRepeats, type Workshop } from './workshop.js';
 
 export interface Solved {
   readonly layout: Layout;
@@ -31,7 +31,8 @@ function dig(
   isSpare?: (orbit: Orbit, quick: Quick) => boolean,
 ): Uint8Array {
   const quick = new Quick(layout, solution);
-  // For each cell, how many clues rule out each digit, and so which digits are left to it.
+  // For each cell, how many clues rule out each digit, and so which digits are left to it. Shifts stand in for
+  // the tests for 0 below, which the processor would often guess wrongly.
   const blockers = new Uint8Array(32 * clues.length);
   const allowed = new Int32Array(clues.length).fill(allDigits(layout.size));
   let count = 0;
@@ -41,8 +42,8 @@ function dig(
       clues[cell] = change > 0 ? solution[cell] : 0;
       count += change;
       for (const peer of layout.peers[cell]) {
-        if ((blockers[32 * peer + bit] += change) === 0) allowed[peer] |= 1 << bit;
-        else allowed[peer] &= ~(1 << bit);
+        const isFree = ((blockers[32 * peer + bit] += change) - 1) >>> 31;
+        allowed[peer] = (allowed[peer] & ~(1 << bit)) | (isFree << bit);
       }
     }
   };
@@ -53,7 +54,8 @@ function dig(
   for (const orbit of orbits) {
     if (clues[orbit[0]] === 0 || count - orbit.length < fewestClues) continue;
     setClues(orbit, -1);
-    for (let cell = 0; cell < clues.length; cell++) quick.masks[cell] = clues[cell] === 0 ? allowed[cell] : 0;
+    for (let cell = 0; cell < clues.length; cell++)
+      quick.masks[cell] = allowed[cell] & ((clues[cell] - 1) >> 31);
     if (!quick.fills(tier, orbit) && !isSpare?.(orbit, quick)) setClues(orbit, 1);
   }
   return clues;
@@ -162,7 +164,7 @@ export function cluesFor(solved: Solved, order: Order, shop: Workshop): Uint8Arr
     dig(solved, clues, orbits, limits, () => shop.grade(layout, clues, high) !== undefined);
     return verdictOn(layout, clues, order, shop) === 'right' ? clues : undefined;
   }
-  const onlyForbids = layout.constraints.every(({ type }) => type === 'different');
+  const onlyForbids = onlyForbidsRepeats(layout);
   const effort = low < 50 ? PROOF_EFFORT.hard : onlyForbids ? PROOF_EFFORT.diabolical : PROOF_EFFORT.withSums;
   dig(solved, clues, orbits, limits, (orbit, quick) => staysUnique(quick, orbit, effort, shop));
   shop.spend(layout.size * clues.length);

@@ -11,7 +11,7 @@ import { cluesFor, quickCluesFor, type Solved } from './clues.js';
 import { bareKiller, withCages } from './killer.js';
 import type { Order } from './order.js';
 import { isRectangle, jigsawOf } from './regions.js';
-import type { Workshop } from './workshop.js';
+import { onlyForbidsRepeats, type Workshop } from './workshop.js';
 
 export interface Puzzle extends Solved {
   readonly clues: Uint8Array;
@@ -26,14 +26,19 @@ const DIGS = 20;
 
 function solvedBoard({ base, isJigsaw, variants }: Order, shop: Workshop): Solved | undefined {
   const { random } = shop;
-  const blank = new Uint8Array(base.squares.length);
+  const start = new Uint8Array(base.squares.length);
   // Regions cut at random seldom have a solution on a large board, or under further rules.
   if (isJigsaw && (!base.box || (base.size <= 9 && base.rules.length === 0))) {
     const layout = layoutOf(jigsawOf(base, random), base.rules);
-    const solution = shop.search(layout, blank, 1, EFFORT.fillingJigsaw, random)?.solutions.at(0);
+    const solution = shop.search(layout, start, 1, EFFORT.fillingJigsaw, random)?.solutions.at(0);
     return solution && { layout, solution };
   }
-  const found = shop.search(base, blank, 1, EFFORT.filling, random);
+  // Where rules only forbid repeats, digits are mere labels, so one house can be filled with no search.
+  if (onlyForbidsRepeats(base)) {
+    const { cells } = base.houses[base.houses.length - 1];
+    random.shuffle([...cells]).forEach((cell, at) => (start[cell] = at + 1));
+  }
+  const found = shop.search(base, start, 1, EFFORT.filling, random);
   if (found?.count === 0) {
     const names = variants.filter(({ rules }) => rules).map(({ name }) => name);
     throw new InputError(

@@ -12,6 +12,7 @@ import { aimOf, type PuzzleRequest, symmetryOf } from '../request.js';
 import { type Orbit, orbitsOf, type Symmetry } from '../symmetry.js';
 import { type Variant, VARIANTS } from './catalogue.js';
 import type { Tier } from './quick-sums.js';
+import { onlyForbidsRepeats } from './workshop.js';
 
 export interface Order {
   readonly variants: readonly Variant[];
@@ -113,7 +114,7 @@ export function orderOf(request: PuzzleRequest): Order {
   const proposes = variants.some(({ propose }) => propose);
   // The quick steps tell only the difficulties apart. The first level is all of one.
   const isCoarse = request.rating === undefined && (request.level ?? 1) === 1;
-  const isQuick = !proposes && isCoarse && base.constraints.every(({ type }) => type === 'different');
+  const isQuick = !proposes && isCoarse && onlyForbidsRepeats(base);
   const share =
     difficulty && !has('killer') && !proposes ? SHARES[difficulty][base.rules.length > 0 ? 1 : 0] : 0;
   return {

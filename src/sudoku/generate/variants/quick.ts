@@ -3,7 +3,7 @@
 import { bitCount, lowestBit } from '../../../core/bits.js';
 import { allDigits, type LayoutHouse } from '../../model/geometry.js';
 import type { Layout } from '../../model/layout.js';
-import { PeerBits } from '../../solver/general/domains.js';
+import { ifSingle, PeerBits } from '../../solver/general/domains.js';
 import { perLayout } from '../../techniques/variants/engine/search.js';
 import type { Cage } from './cages.js';
 import { QuickSums, type Tier } from './quick-sums.js';
@@ -116,7 +116,7 @@ export class Quick {
         const mask = masks[cells[at]];
         twice |= once & mask;
         once |= mask;
-        naked |= mask & (mask - 1) ? 0 : mask;
+        naked |= ifSingle(mask);
       }
       let singles = once & ~twice;
       if (!isEasy) singles |= naked;

@@ -11,10 +11,13 @@ import type { Board } from '../../techniques/variants/engine/board.js';
 /** The solver's units of effort in one unit of work, which is about a microsecond. */
 const EFFORT_PER_WORK = 8;
 
+export const onlyForbidsRepeats = ({ constraints }: Layout): boolean =>
+  constraints.every(({ type }) => type === 'different');
+
 /** Grading costs more for each cell as more techniques are allowed, and where rules do more than forbid repeats. */
-function gradingWork({ squares, size, constraints }: Layout, ceiling: number): number {
+function gradingWork(layout: Layout, ceiling: number): number {
   const forEachCell = ceiling < 25 ? 0.4 : ceiling < 50 ? 2 : 8;
-  return forEachCell * size * squares.length * (constraints.some(({ type }) => type !== 'different') ? 4 : 1);
+  return forEachCell * layout.size * layout.squares.length * (onlyForbidsRepeats(layout) ? 1 : 4);
 }
 
 /** Ceilings are ratings in tenths. `spend` is told of all work, and throws when there has been too much. */

@@ -80,7 +80,9 @@ export class Chooser {
     const count = bitCount(values);
     for (let skip = random?.below(count) ?? 0; skip > 0; skip--) values &= values - 1;
     this.value = values & -values;
-    return count > 2 ? this.twoPlaces(masks, best, bestScore) : best;
+    // A random search that has met no contradiction is only filling a grid, and any guess will do.
+    const isFilling = random !== undefined && this.scale === 1;
+    return count > 2 && !isFilling ? this.twoPlaces(masks, best, bestScore) : best;
   }
 
   /** Looks for a digit with two places in a house, whose cells' scores together beat the best so far. */
