@@ -72,6 +72,15 @@ describe('generating variants', () => {
     expect(generate(request).rating).toBe(rating);
   });
 
+  it.each([
+    [3, 'diagonal'],
+    [5.7, 'rotate180'],
+    [5.7, 'rotate90'],
+  ] as const)('makes a plain 5×5 rated %d with the symmetry %s', (rating, symmetry) => {
+    const request = { size: 5, symmetry, rating: { low: rating, high: rating }, seed: 'test' };
+    expect(generate(request).rating).toBe(rating);
+  });
+
   it('gives the same puzzle however the variants are written', () => {
     const puzzleOf = (variant, index = 0) => made({ variant, index, difficulty: 'easy' }).puzzle;
     expect(puzzleOf('Diagonal, Killer')).toBe(puzzleOf(['killer', 'x']));
