@@ -4,7 +4,7 @@ import { quote } from '../../core/text/wording.js';
 import { ALL_DIGITS, CELLS, digitsIn } from '../model/grid.js';
 import type { SudokuRecord } from '../model/position.js';
 import { readCells } from './cells.js';
-import { isBareId, readVariantLink } from './exchange/links.js';
+import { breakAfter, isBareId, readVariantLink } from './exchange/links.js';
 import { expand } from './exchange/sudokupad.js';
 import { damaged } from './exchange/unpack.js';
 import { findPuzzles, readOneLine } from './one-line.js';
@@ -74,9 +74,12 @@ export const hasLink = (line: string): boolean => isBareId(line) || BARE.test(li
 
 /** The puzzles in the links on a line. A link that holds none, such as a credit, is passed over. */
 export function findLinkedPuzzles(line: string, options: SudokuReadOptions): SudokuRecord[] {
-  const links = line
-    .split(/(?=https?:\/\/)/i)
-    .flatMap((part) => (isBareId(part) ? part : ((BARE.exec(part) ?? ADDRESS.exec(part))?.[0] ?? [])));
+  const links = line.split(/(?=https?:\/\/)/i).flatMap((part) => {
+    const link = isBareId(part) ? part : (BARE.exec(part) ?? ADDRESS.exec(part))?.[0];
+    const broken = link && breakAfter(link, unescaped(part.slice(part.indexOf(link) + link.length)));
+    if (broken) throw broken;
+    return link ?? [];
+  });
   const records = links.flatMap((link) => readLink(unescaped(link), options) ?? []);
   if (records.length === 0 && PACKED.test(line)) throw damaged();
   if (records.length > 0 || !SHORTENED.test(line)) return records;

@@ -11,7 +11,7 @@ import { CELLS } from '../model/grid.js';
 import { toRecord, type SudokuRecord } from '../model/position.js';
 import { readCells } from './cells.js';
 import { fitsTable, readTableRow, splitFields, tableHeadedBy, type Table } from './csv.js';
-import { isBareId } from './exchange/links.js';
+import { breakAfter, isBareId } from './exchange/links.js';
 import { GridGatherer } from './grid.js';
 import { Joiner } from './joiner.js';
 import { readJson } from './json.js';
@@ -76,6 +76,8 @@ export class Recogniser {
   #table: Table | undefined;
   /** The rows still to come of an .sdk file's colours, which say nothing about the puzzle. */
   #colourRows = 0;
+  /** The last line that held a puzzle, which an e-mail may have wrapped. */
+  #lastWhole: Line | undefined;
 
   constructor(lines: LineReader, options: SudokuReadOptions) {
     this.joiner = new Joiner(options);
@@ -142,6 +144,7 @@ export class Recogniser {
 
   #readText(text: string, content: string, line: number): void {
     if (isRemark(content)) return;
+    this.#requireUnwrapped(content, line);
     if (VARIANT_FIELD.test(content))
       throw new InputError(
         'syntax',
@@ -159,10 +162,19 @@ export class Recogniser {
       const areMarks = this.joiner.section === 'pencilmarks';
       const whole = areMarks ? [] : wholePuzzles(content, this.#options);
       for (const value of whole) this.#add({ line, value });
-      if (whole.length > 0) this.#colourRows = 0;
+      if (whole.length > 0) [this.#colourRows, this.#lastWhole] = [0, { text: content, number: line }];
       else if (this.#colourRows > 0 && content !== '') this.#colourRows--;
       else this.#readPart(rowOf(withPlainBars(withoutRemark(text)), line, areMarks));
     }
+  }
+
+  #requireUnwrapped(content: string, line: number): void {
+    const above = this.#lastWhole;
+    if (above?.number !== line - 1 || !hasLink(above.text)) return;
+    const broken = breakAfter(above.text.split(/\s/).at(-1) ?? '', content);
+    if (!broken) return;
+    this.joiner.waiting = undefined;
+    throw broken;
   }
 
   /** Whether the line has, or starts, a map of regions or a plain puzzle that is not 9×9. */

@@ -119,6 +119,7 @@ test.each([
   [sclLink(zipped('l:[{c:CFCFCF,th:21,wp:[[0.5,0.5],[0.5,1.5]]}]')), /drawn lines/],
   [sclLink(zipped("ca:[{v:'rules: Digits a king\\'s move apart differ.'}]")), /anti-king/],
   [`${ISS}.Lockout~4~R1C1~R1C2~R1C3.AntiKing`, /"Lockout"/],
+  [`${ISS}.Thermo~R1C1~CC11`, /"Thermo"/],
   [`${ISS}.Or.~R1C1_1.~R1C2_1.End`, /"Or"/],
   [JSON.stringify({ size: 4, rules: [{ kind: 'nabner', cells: LINE }] }), /"nabner"/],
   [`Killer Sudoku\n1234/..../..../....`, /killer cages/],
@@ -183,6 +184,38 @@ test('an ISS link', () => {
       { kind: 'whisper', cells: ['r1c1', 'r1c2'], gap: 5 },
     ],
   });
+});
+
+const ISS_RULES = '.Shape~6x6.~R1C1_3~R2C2_1_3_5.Cage~12~R4C1~R4C2~R5C1.Thermo~R3C4~R3C3~R3C2.AntiKing';
+const outcomes = (text) =>
+  Array.from(readAll(text), ({ value, error }) => (error ? 'refused' : format(value, { to: 'variant' })));
+
+test.each([' ', '\n', '\n> '])('a link broken by %j never reads as a puzzle with fewer rules', (gap) => {
+  for (const rules of [ISS_RULES, ISS_RULES.replaceAll('~', '%7E')]) {
+    const [whole] = outcomes(ISS + rules);
+    for (let at = 1; at < rules.length; at++) {
+      const text = ISS + rules.slice(0, at) + gap + rules.slice(at);
+      expect(
+        outcomes(text).filter((one) => one !== 'refused' && one !== whole),
+        text,
+      ).toEqual([]);
+    }
+  }
+  const scf = `https://sudokupad.app/scf5${'0'.repeat(80)}`;
+  for (const tail of ['|x', 'x|w', '|xtTitle', 'tTi|tle*x', 'tTitle|*w', 'tTitle*|x'])
+    expect(() => parse(scf + tail.replace('|', gap)), tail).toThrow(/go on after a space or a line break/);
+});
+
+test.each([' Enjoy it.', '\nHave fun', '\n\nR1C1 is the way in', ' (by A. Setter)'])(
+  'a link may be followed by %j',
+  (words) => {
+    expect(fileOf(ISS + ISS_RULES + words).rules).toEqual(fileOf(ISS + ISS_RULES).rules);
+  },
+);
+
+test.each([' ', '\n'])('two links parted by %j are two puzzles', (gap) => {
+  const [whole] = outcomes(ISS + ISS_RULES);
+  expect(outcomes(ISS + ISS_RULES + gap + ISS + ISS_RULES.replaceAll('~', '%7E'))).toEqual([whole, whole]);
 });
 
 test.each([

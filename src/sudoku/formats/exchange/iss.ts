@@ -167,6 +167,12 @@ function readJigsaw(map: string, hasBoxes: boolean, draft: Draft): void {
 /** The constraints that hold others, up to an `.End`. */
 const GROUPS = /^(?:Or|And|Replicate|Container)$/;
 
+/** Whether a word could be more of the list: it has a constraint's name, or its arguments' marks. */
+export const isPieceOfIss = (word: string): boolean =>
+  !/[?&]q=/.test(word) &&
+  (/^\.[A-Z]|~|^[\dRC]*_\d/.test(word) ||
+    word.split('.').some((name) => /^[A-Z]/.test(name) && Object.hasOwn(READERS, name)));
+
 export function readIss(text: string, options: SudokuReadOptions): SudokuRecord {
   const items = text
     .split('.')
@@ -185,7 +191,7 @@ export function readIss(text: string, options: SudokuReadOptions): SudokuRecord 
   if (map !== undefined) readJigsaw(map, hasBoxes, draft);
   let depth = 0;
   for (const [name, ...args] of items) {
-    const isKnown = Object.hasOwn(READERS, name) && !args.some((arg) => /^V[A-Z]/.test(arg));
+    const isKnown = Object.hasOwn(READERS, name) && !args.some((arg) => /^(?:V[A-Z]|CC\d)/.test(arg));
     if (depth === 0 && !/^(?:Shape|NoBoxes)$/.test(name) && !(name === 'Jigsaw' && args.at(-1) === map)) {
       const rules = isKnown ? READERS[name](args, draft) : undefined;
       if (rules) draft.rules.push(...rules);
