@@ -60,7 +60,7 @@ const rows = (peerCommand('variant-sets')?.split(',') ?? []).map((path) => {
   if (peer === undefined) return row;
   const theirs = timePeer(peer, path, ours);
   const slowdowns = theirs.flatMap(({ seconds }, at) =>
-    seconds > LONG_SECONDS ? [ours[at].seconds / seconds] : [],
+    Math.max(seconds, ours[at].seconds) > LONG_SECONDS ? [ours[at].seconds / seconds] : [],
   );
   const worst = slowdowns.length > 0 ? Math.max(...slowdowns) : undefined;
   return [
@@ -80,7 +80,7 @@ printTable(
     'gridwright, ms',
     'ISS, ms',
     'Times as fast',
-    'Over 0.1 s for ISS',
+    'Over 0.1 s for either',
     'Worst of those, ours ÷ ISS',
   ],
   rows,
