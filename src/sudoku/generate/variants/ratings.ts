@@ -19,7 +19,8 @@ const PLAIN_5X5: Readonly<Record<Symmetry, readonly number[]>> = {
 /** Those of the steps that have something to work on, where nothing more will be drawn on the board. */
 function ratingsOn(board: Layout): number[] {
   // With no rule, a common peer is only ever pointing or claiming, and those need boxes.
-  const idle = board.rules.length > 0 ? [] : board.box ? [COMMON_PEER] : [COMMON_PEER, CLAIMING];
+  const idle: readonly unknown[] =
+    board.rules.length > 0 ? [] : board.box ? [COMMON_PEER] : [COMMON_PEER, CLAIMING];
   return LADDER.filter((search) => !idle.includes(search) && search.subjects(board).length > 0).map(
     ({ rating }) => rating,
   );
