@@ -14,7 +14,7 @@ const SHORT_CELLS = 6;
 const TIGHT = 6;
 const TIGHT_SHARE = 1 / 4;
 // Two sums are merged if that takes away enough of their slack.
-const LOOSEST_MERGE = 15;
+const LOOSEST_MERGE = 25;
 const SLACK_PER_GAIN = 3;
 /** Every pair is tried, so only this many of the tightest sums take part. */
 const MOST_MERGED = 64;

@@ -60,18 +60,28 @@ test('a cage with too many combinations to list still gets its sum', () => {
   expect(breachesOf(layout, grid)).toEqual([]);
 });
 
+const diagonal = (shift, sum, isMirrored = false) => ({
+  kind: 'little-killer',
+  cells: upTo(9 - Math.abs(shift)).map((at) => {
+    const column = at + 1 - Math.min(shift, 0);
+    return `r${at + 1 + Math.max(shift, 0)}c${isMirrored ? 10 - column : column}`;
+  }),
+  sum,
+});
+
 test('four diagonals that nearly fill three boxes are seen to leave too little for their other squares', () => {
   // With the main diagonal they make 155, of which the boxes take 135. The twelve squares outside need 24.
-  const diagonal = (shift, sum) => ({
-    kind: 'little-killer',
-    cells: upTo(9 - Math.abs(shift)).map(
-      (at) => `r${at + 1 + Math.max(shift, 0)}c${at + 1 - Math.min(shift, 0)}`,
-    ),
-    sum,
-  });
   const beside = [diagonal(-2, 26), diagonal(-1, 29), diagonal(1, 29), diagonal(2, 26)];
   const layout = layoutFrom({ size: 9, rules: [{ kind: 'diagonal', direction: 'down' }, ...beside] });
   expect(search(layout, new Uint8Array(81), 1, new Effort(20_000)).count).toBe(0);
+});
+
+test('high diagonals that cross are merged, though each has room to spare', () => {
+  const rules = [
+    ...[0, -1, 1, 2, -2].map((shift) => diagonal(shift, 49, true)),
+    ...[0, 1, 2].map((shift) => diagonal(shift, 49)),
+  ];
+  expect(search(layoutFrom({ size: 9, rules }), new Uint8Array(81), 1, new Effort(2_000_000)).count).toBe(0);
 });
 
 test('solve gives the first of the solutions, whatever was solved in between or on another thread', () => {
