@@ -55,18 +55,32 @@ describe('reads', () => {
     expect(scanSudoku(make())).toMatchObject({ puzzle: PUZZLE, status: 'unique', uncertain: [], notes: [] });
   });
 
-  test('the print and not the handwriting', () => {
+  /** The solution's digits in these cells, by pen. */
+  function written(cells) {
     const random = new Random('pen');
-    const written = EMPTY.slice(0, 12).map((cell) => {
+    const digits = cells.map((cell) => {
       const path = penStrokes(Number(SOLUTION[cell]), random);
       return at(
         cell,
         `<path transform="skewX(-10)scale(.68)" fill="none" stroke="#45a" stroke-width=".07" d="${path}"/>`,
       );
     });
-    expect(scanSudoku(photographed(picture(grid() + written.join(''))))).toMatchObject({
+    return digits.join('');
+  }
+
+  test('the print and not the handwriting', () => {
+    expect(scanSudoku(photographed(picture(grid() + written(EMPTY.slice(0, 12)))))).toMatchObject({
       puzzle: PUZZLE,
       notes: ['left out 12 handwritten digits'],
+    });
+  });
+
+  test('handwriting where there is too little print, and says so', () => {
+    const clues = CELLS.filter((cell) => PUZZLE[cell] !== '.');
+    const printed = PUZZLE.slice(0, clues[10]).padEnd(81, '.');
+    expect(scanSudoku(photographed(picture(grid(printed) + written(clues.slice(10)))))).toMatchObject({
+      puzzle: PUZZLE,
+      notes: [`took ${clues.length - 10} handwritten digits for clues`],
     });
   });
 

@@ -70,7 +70,8 @@ export function readGrid(
   const conflicts = conflictsIn(reading.cells);
   if (!isProper && (conflicts.length > clues / 3 || blots > clues / 2))
     return { reason: 'what the grid holds does not read as a Sudoku' };
-  const notes = written > 0 && !isByHand ? [`left out ${counted(written, 'handwritten digit')}`] : [];
+  const handwriting = counted(written, 'handwritten digit');
+  const notes = written === 0 ? [] : [isByHand ? `took ${handwriting} for clues` : `left out ${handwriting}`];
   const flagged = new Set([
     ...reading.doubtful,
     ...conflicts,
