@@ -4,7 +4,11 @@ import { explain, forcedSquares, generate, hint, newGame, parse, solve } from '.
 
 const P = '53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79';
 const INKALA = '8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..';
-const KILLER = generate({ variant: 'killer', size: 6, level: 5, seed: 'hints' }).puzzle;
+/** Its first digit takes several steps. */
+const KILLER = Array.from(
+  { length: 8 },
+  (_, index) => generate({ variant: 'killer', size: 6, level: 5, seed: 'hints', index }).puzzle,
+).find((puzzle) => hint(puzzle).steps.length > 1);
 
 /** The board as it stands before the first step that places nothing. */
 function stuck(puzzle) {

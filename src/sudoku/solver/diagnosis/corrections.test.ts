@@ -46,8 +46,9 @@ test.each([{}, { size: 6 }, { size: 6, variant: 'thermo' }, { size: 6, variant: 
   'lists every single slip and no other in %j',
   (request) => {
     const random = new Random('corrections');
+    const wanted = effort(4, 150);
     let checked = 0;
-    for (let index = 0; index < effort(4, 200); index++) {
+    for (let index = 0; checked < wanted && index < 10 * wanted; index++) {
       const { puzzle } = generate({ ...request, seed: 'corrections', index });
       const file = request.variant ? JSON.parse(puzzle) : { size: request.size ?? 9 };
       const puzzleOf = (clues) => JSON.stringify({ ...file, clues });
@@ -59,7 +60,7 @@ test.each([{}, { size: 6 }, { size: 6, variant: 'thermo' }, { size: 6, variant: 
       expect(listed.map((each) => parse(each).toString()).sort()).toEqual(everyCorrection(copy, puzzleOf));
       checked++;
     }
-    expect(checked).toBeGreaterThan(1);
+    expect(checked).toBe(wanted);
   },
 );
 
