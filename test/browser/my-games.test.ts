@@ -106,6 +106,30 @@ longBrowserTest('a tab that has missed the other’s moves does not store its ow
   }).toEqual(['L 0', 'R 0']);
 });
 
+longBrowserTest('last changes that are met twice make one copy, and undo no later move in it', async () => {
+  const base = { id: 'a', puzzle: 'torus', kind: 'game', text: JSON.stringify(PLAYED), used: 1, notes: {} };
+  const journal = (move, used, writer) => {
+    const text = JSON.stringify(torusGame(PLAYED.start, [...PLAYED.moves, move]));
+    return JSON.stringify([{ base, fields: { text, used, writer, name: writer } }]);
+  };
+  const page = await visit('#/torus', { isPrivate: true });
+  const meet = async (text) => {
+    await page.evaluate((item) => globalThis.localStorage.setItem('gridwright.unstored.old', item), text);
+    await page.reload();
+    await page.locator('.screen').waitFor();
+  };
+  await meet(journal('R 0', 3, 'later'));
+  await meet(journal('L 0', 2, 'earlier'));
+  await resume(page, 'earlier');
+  await page.getByRole('application').press('s');
+  const { moves } = await savedGame(page);
+  expect(moves).toHaveLength(4);
+  await meet(journal('L 0', 2, 'earlier'));
+  await myGames(page);
+  const { games } = await exported(page);
+  expect(games.map(({ text }) => JSON.parse(text).moves).sort()).toEqual([moves, [...PLAYED.moves, 'R 0']]);
+});
+
 browserTest('a stray paste asks before it interrupts a game', async () => {
   const page = await visit(linkOf(PLAYED));
   await boardOf(page, 3);

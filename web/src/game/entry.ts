@@ -64,5 +64,6 @@ export function edited(stored: Entry | undefined, { base, fields }: Edit): Entry
   const [earlier, later] = stored.used > mine.used ? [mine, stored] : [stored, mine];
   const wasSeen = stored.writer === mine.writer || [base.text, mine.text].includes(stored.text);
   if (wasSeen) return [stored.writer === mine.writer ? later : mine];
-  return [later, { ...earlier, id: newId() }];
+  // An edit may be both stored and left in a journal, so its copy is named after it, to be made only once.
+  return [later, { ...earlier, id: [base.id, earlier.writer, earlier.used].join(' ') }];
 }

@@ -43,18 +43,25 @@ async function readAgain(ids: string[]): Promise<void> {
   hear(ids.map((id, at) => [id, found[at]]));
 }
 
-async function commit(store: IDBObjectStore, edits: readonly Edit[]): Promise<News> {
+/** Adds an entry unless it is there already. */
+const adding = (base: Entry): Edit => ({ base, fields: {} });
+
+async function apply(store: IDBObjectStore, edits: readonly Edit[]): Promise<News> {
   const found = await Promise.all(
     edits.map(({ base }) => promisifyRequest(store.get(base.id) as IDBRequest<Entry | undefined>)),
   );
-  const news = edits.flatMap((edit, at): News => {
-    const kept = edited(found[at], edit);
-    return kept.length > 0 ? kept.map((entry) => [entry.id, entry]) : [[edit.base.id, undefined]];
-  });
+  const kept = edits.map((edit, at) => edited(found[at], edit));
+  const news = edits.map(({ base }, at) => [base.id, kept[at].at(0)] as const);
   for (const [id, entry] of news) {
     if (entry) store.put(entry, id);
     else store.delete(id);
   }
+  const copies = kept.flatMap((each) => each.slice(1));
+  return copies.length > 0 ? [...news, ...(await apply(store, copies.map(adding)))] : news;
+}
+
+async function commit(store: IDBObjectStore, edits: readonly Edit[]): Promise<News> {
+  const news = await apply(store, edits);
   await promisifyRequest(store.transaction);
   return news;
 }
@@ -99,7 +106,7 @@ export function keep(base: Entry, fields: Fields = {}): void {
   }
 }
 
-export const addAll = (added: readonly Entry[]): void => queue(added.map((base) => ({ base, fields: {} })));
+export const addAll = (added: readonly Entry[]): void => queue(added.map(adding));
 
 export const remove = (base: Entry): void => queue([{ base, fields: null }]);
 
