@@ -5,6 +5,7 @@ import {
   button,
   choose,
   DEVICES,
+  doubleClick,
   downloadFrom,
   eventually,
   expectAccessibleInBothThemes,
@@ -47,7 +48,7 @@ browserTest('a played game outlasts new games and a link opened twice', async ()
   await follow(page, OTHER);
   await page.getByText('The game that you were playing is in My games').waitFor();
   await follow(page, OTHER);
-  await button(page, 'Scramble').dblclick();
+  await doubleClick(button(page, 'Scramble'));
   await page.getByText('No moves yet').waitFor();
   await page.reload();
   const games = await myGames(page);
@@ -64,7 +65,7 @@ longBrowserTest.each(DEVICES)(
     await games.getByText('4 of 9 tiles home').waitFor();
     await button(games, 'Rename').click();
     await page.keyboard.type('<b>Train</b>\n');
-    await button(games, 'Delete').dblclick();
+    await doubleClick(button(games, 'Delete'));
     await games.getByText('Deleted').waitFor();
     await expectAccessibleInBothThemes(page);
     expect((await exported(page)).games).toEqual([]);

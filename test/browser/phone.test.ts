@@ -3,6 +3,7 @@ import { expect } from 'vitest';
 import {
   button,
   choose,
+  doubleClick,
   eventually,
   expectAccessibleInBothThemes,
   longBrowserTest,
@@ -153,7 +154,7 @@ longBrowserTest('a second tap or click does not land on what the first one broug
   expect(await page.getByRole('dialog').count()).toBe(0);
 
   await choose(page, 'Paint');
-  await page.mouse.dblclick(x, y);
-  await button(page, 'R').dblclick();
+  await doubleClick(button(page, 'Back to the game'));
+  await doubleClick(button(page, 'R'));
   expect((await savedGame(page)).moves).toEqual(['R', 'R']);
 });

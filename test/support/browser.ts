@@ -115,6 +115,9 @@ export const linkTo = (saved) =>
 
 export const button = (page, name) => page.getByRole('button', { name, exact: true });
 
+/** Without a delay both clicks can bear one time, which no hand does and the page takes for one click. */
+export const doubleClick = (control) => control.dblclick({ delay: 20 });
+
 const MENUS = {
   Play: ['New game', 'Daily puzzle', 'My games', 'Open', 'Save', 'Share'],
   'Get help': ['Scan', 'Type in', 'Edit the clues', 'Paint'],
